@@ -28,7 +28,7 @@ _PEN_GAP = SIDE // 50
 
 def subject(source: Source) -> Bitmap:
     """The subject, top row first, trimmed, and about `SIDE` pixels along its longer side."""
-    ink = _without_dust(_ink(open_picture(source, "shape", _READING_SIDE)))
+    ink = _ink(open_picture(source, "shape", _READING_SIDE))
     if not ink.any():
         raise RequestError(
             "shape",
@@ -42,29 +42,61 @@ def _ink(picture: Image.Image) -> Bitmap:
     """The pixels that are not background."""
     alpha = np.asarray(picture.getchannel("A"))
     opaque: Bitmap = alpha > alpha.max() // 3
-    if opaque.mean() > 0.995:
-        return _unlike_background(picture.convert("RGB"))
-    # A drawing on a white page may itself have a transparent margin or rounded corners.
-    if opaque.any() and trimmed(opaque).mean() > 0.98:
-        page = np.where(opaque[..., None], np.asarray(picture)[..., :3], 255)[bounds(opaque)]
-        if np.median(_border(page)) > 255 - _FAINTEST and page.min() < 255 - _PLAIN:
-            return _unlike_background(Image.fromarray(page))
-    return opaque
+    picture = picture.convert("RGB")
+    ink = _without_dust(_unlike_background(picture) if opaque.mean() > 0.995 else opaque)
+    if page := _page(picture, ink):
+        drawing = _without_dust(_unlike_background(page))
+        if drawing.any():
+            return drawing
+    return ink
+
+
+def _page(picture: Image.Image, ink: Bitmap) -> Image.Image | None:
+    """The inside of a sheet of paper, if that is what stood out from a table or a frame."""
+    if ink.mean() < 0.4:
+        return None
+    sheet = filled(ink)
+    rows, columns = bounds(sheet)
+    inset = min(sheet[rows, columns].shape) // 16  # room for a tilt or rounded corners
+    top, bottom = rows.start + inset, rows.stop - inset
+    left, right = columns.start + inset, columns.stop - inset
+    if not sheet[top:bottom, left:right].all():
+        return None
+    page = picture.crop((left, top, right, bottom))
+    colour = _median(_border(np.asarray(page)))
+    is_paper = colour.min() > 128 and np.ptp(colour) < 2 * _PLAIN
+    return page if is_paper else None
 
 
 def _unlike_background(picture: Image.Image) -> Bitmap:
     survey = picture.reduce(-(-max(picture.size) // _SURVEY_SIDE))
     colours = np.asarray(survey, np.int32)
-    bare = _bare_background(colours)
-    background = Image.fromarray(_spread(colours, bare).astype(np.uint8))
-    background = background.resize(picture.size, Image.Resampling.BILINEAR)
+    areas = _even_areas(colours)
+    bare = _with_enclosed(_bare_background(colours, areas), colours, areas)
+    background = _enlarged(_spread(colours, bare), picture.size)
     bare_pixels = np.asarray(Image.fromarray(bare).resize(picture.size))
 
     difference = _difference(picture, background)
     if np.median(difference[bare_pixels][::7]) > 2:  # a camera's grain
         difference = _difference(picture.filter(ImageFilter.BoxBlur(1)), background)
     noise = int(np.median(difference[bare_pixels][::7]))
-    return difference > max(_FAINTEST, 5 * noise, min(_PLAIN, int(difference.max()) // 2))
+    threshold = max(5 * noise, _least_contrast(difference))
+
+    # Squared paper and chequerboards cross the border again and again, and faintly.
+    rim = _border(difference)
+    pattern = int(np.percentile(rim, 99)) + _FAINTEST
+    if np.count_nonzero(np.diff(rim > threshold)) > 40 and pattern < _DEEPEST_SHADE:
+        threshold = pattern
+    return difference > threshold
+
+
+def _least_contrast(differences: NDArray[Any]) -> int:
+    """What counts as different: less in a picture that is faint all over."""
+    return max(_FAINTEST, min(_PLAIN, int(differences.max()) // 2))
+
+
+def _enlarged(colours: Colours, size: tuple[int, int]) -> Image.Image:
+    return Image.fromarray(colours.astype(np.uint8)).resize(size, Image.Resampling.BILINEAR)
 
 
 def _difference(picture: Image.Image, other: Image.Image) -> NDArray[np.uint8]:
@@ -86,15 +118,27 @@ def _median(colours: Colours) -> Colours:
     return median
 
 
-def _bare_background(colours: Colours) -> Bitmap:
-    """Where the background surely shows. Shade changes gradually; a subject has an edge."""
+def _even_areas(colours: Colours) -> NDArray[np.int32]:
+    """The numbered areas between edges. Shade changes gradually; a subject has an edge."""
     padded = np.pad(colours, ((1, 1), (1, 1), (0, 0)), mode="edge")
     slope = np.maximum(
         _distance(padded[2:, 1:-1], padded[:-2, 1:-1]),
         _distance(padded[1:-1, 2:], padded[1:-1, :-2]),
     )
-    areas = pieces(slope < max(_FAINTEST, 3 * int(np.median(slope))))
+    return pieces(slope < max(_FAINTEST, 3 * int(np.median(slope))))
 
+
+def _with_enclosed(bare: Bitmap, colours: Colours, areas: NDArray[np.int32]) -> Bitmap:
+    """Add the paper inside a drawing, whose shade cannot be told exactly from outside."""
+    distance = _distance(colours, _spread(colours, bare))
+    totals, sizes = np.bincount(areas.ravel(), distance.ravel()), np.bincount(areas.ravel())
+    is_paper = totals < sizes * _least_contrast(distance)
+    is_paper[0] = False
+    return bare | is_paper[areas]
+
+
+def _bare_background(colours: Colours, areas: NDArray[np.int32]) -> Bitmap:
+    """Where the background shows, from the border inwards."""
     # Areas of one colour on the border are one candidate: a subject may cut the background up.
     candidates: list[tuple[Colours, Bitmap]] = []
     lengths = np.bincount(_border(areas))
@@ -123,7 +167,9 @@ def _background_score(colour: Colours, area: Bitmap) -> float:
     in_middle = area[height // 3 : height - height // 3, width // 3 : width - width // 3].mean()
     whiteness = colour.min() / 255
     surrounds_all = on_border > 0.95
-    return float(on_border + 0.25 * in_corners - 0.5 * in_middle + 0.85 * whiteness + surrounds_all)
+    is_cut_up = pieces(area).max() > 1
+    position = on_border + surrounds_all + 0.25 * in_corners - 0.5 * in_middle
+    return float(position + 0.5 * is_cut_up + 0.85 * whiteness)
 
 
 def _spread(colours: Colours, known: Bitmap) -> Colours:
@@ -136,10 +182,7 @@ def _spread(colours: Colours, known: Bitmap) -> Colours:
     sums = weighted[::2, ::2] + weighted[1::2, ::2] + weighted[::2, 1::2] + weighted[1::2, 1::2]
     counts = sums[..., 3:]
     coarse = _spread(sums[..., :3] // np.maximum(counts, 1), counts[..., 0] > 0)
-    enlarged = Image.fromarray(coarse.astype(np.uint8)).resize(
-        (width, height), Image.Resampling.BILINEAR
-    )
-    return np.where(known[..., None], colours, np.asarray(enlarged, np.int32))
+    return np.where(known[..., None], colours, np.asarray(_enlarged(coarse, (width, height))))
 
 
 def _without_dust(ink: Bitmap) -> Bitmap:

@@ -2,7 +2,7 @@ from io import BytesIO
 
 import numpy as np
 import pytest
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from puzzlebook.errors import RequestError
 from puzzlebook.shapes.subject import subject
@@ -49,7 +49,7 @@ def assert_is(bitmap, mask, overlap=0.95):
 
 def photographed(mask):
     """Pencil on paper that darkens to one side, with a soft shadow and grain."""
-    shadow = stencil(lambda pen: pen.ellipse((280, 220, 700, 600), 45))
+    shadow = stencil(lambda pen: pen.ellipse((280, 220, 700, 600), 45), mask.size)
     light = np.linspace(235, 170, mask.width) - shadow.filter(ImageFilter.GaussianBlur(25))
     grey = light * (1 - np.asarray(mask) / 255 * 0.5)
     grain = np.random.default_rng(1).normal(0, 4, (*grey.shape, 3))
@@ -93,6 +93,12 @@ def test_a_tight_crop_is_not_inverted(text, ink):
     assert_is(found(painted(mask, ink).crop(mask.getbbox())), mask, 0.85)
 
 
+@pytest.mark.parametrize("text", ["C", "O", "T", "X"])
+def test_a_tight_crop_of_light_on_dark_is_not_inverted(text):
+    mask = lettering(text)
+    assert_is(found(painted(mask, "white", "black").crop(mask.getbbox())), mask, 0.85)
+
+
 @pytest.mark.parametrize("box", [(100, 60, 401, 341), (0, 0, 500, 300)])
 def test_a_light_subject_may_touch_the_edges(box):
     mask = house().crop(box)
@@ -116,6 +122,19 @@ def test_a_small_subject_among_dust_is_enlarged():
     for x, y in [(10, 10), (2900, 2300), (500, 1800)]:
         scan.paste(0, (x, y, x + 8, y + 8))
     assert_is(found(scan, "JPEG"), house())
+
+
+def test_a_sheet_on_a_table_is_background():
+    sheet = photographed(house()).rotate(2, expand=True, fillcolor="saddlebrown")
+    assert_is(found(ImageOps.expand(sheet, 40, "saddlebrown"), "JPEG"), house())
+
+
+def test_squared_paper_is_background():
+    paper = np.full((400, 500, 3), 255, "u1")
+    paper[7::20] = paper[:, 7::20] = (200, 215, 240)
+    picture = Image.fromarray(paper)
+    picture.paste("black", mask=house())
+    assert_is(found(picture), house())
 
 
 def test_a_vector_drawing():
