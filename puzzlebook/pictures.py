@@ -59,19 +59,19 @@ def _undecoded(data: bytes, formats: tuple[str, ...] = _RASTER_FORMATS) -> Image
 
 def _decoded(data: bytes, side: int | None) -> Image.Image:
     picture = _undecoded(data)
-    if side:
-        longer = max(picture.size)
-        width, height = (max(1, length * side // longer) for length in picture.size)
-        picture.draft(None, (width, height))
+    picture.draft(None, _size_within(picture, side))
     ImageOps.exif_transpose(picture, in_place=True)
     if picture.mode.startswith("I"):
         picture = _eight_bit(picture)
     # Plain colour is reduced first, which is quicker than with an alpha channel.
     if picture.mode != "RGB" or picture.has_transparency_data:
         picture = picture.convert("RGBA")
-    if side:
-        picture.thumbnail((side, side))
-    return picture.convert("RGBA")
+    return picture.resize(_size_within(picture, side), reducing_gap=2).convert("RGBA")
+
+
+def _size_within(picture: Image.Image, side: int | None) -> tuple[int, int]:
+    scale = min(1, side / max(picture.size)) if side else 1
+    return max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
 
 
 def _eight_bit(picture: Image.Image) -> Image.Image:

@@ -131,6 +131,10 @@ def test_svg_as_editors_save_it(data):
     assert (picture.size, picture.getpixel((50, 25))) == ((100, 50), RED)
 
 
+def test_a_sliver_keeps_a_row_of_pixels():
+    assert opened(saved(Image.new("L", (3000, 1))), 100).size == (100, 1)
+
+
 def test_svg_has_a_default_size():
     assert opened(svg(BOX, size='viewBox="0 0 1 20"')).size == (120, 2400)
 
