@@ -1,0 +1,1 @@
+"""Grids as data, and the tilings that make them. Nothing here knows of pages."""

@@ -1,0 +1,1 @@
+"""Grid + ends + chance -> maze: its passages, its route, its measures and its level."""
