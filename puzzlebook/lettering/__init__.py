@@ -1,0 +1,1 @@
+"""Text -> marks: fonts, direction, shaping, widths and wrapping. Nothing here knows of pages."""
