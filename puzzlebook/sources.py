@@ -40,18 +40,18 @@ class Source(NamedTuple):
         return self.data.decode(chardet.detect(self.data)["encoding"] or "utf-8")
 
 
-def read_source(path: Path, setting: str) -> Source:
+def read_source(path: Path, setting: str, most_bytes: int = MOST_FILE_BYTES) -> Source:
     """Read the file that a setting names."""
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_FILE_BYTES + 1)
+            data = file.read(most_bytes + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or error
         raise RequestError(
             setting, f"cannot read '{path}' ({reason})", "Check the file's name and folder."
         ) from None
-    if len(data) > MOST_FILE_BYTES:
+    if len(data) > most_bytes:
         raise RequestError(
-            setting, f"'{path}' is over {MOST_FILE_BYTES >> 20} MiB", "Use a smaller file."
+            setting, f"'{path}' is over {most_bytes >> 20} MiB", "Use a smaller file."
         )
     return Source(path.name, data, path)

@@ -1,0 +1,1 @@
+"""Defaults, then template, then book file, then flags -> one frozen, checked description."""
