@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import numpy as np
 from PIL import Image, ImageOps
 
+from puzzlebook.colours import Colour, as_rgb
 from puzzlebook.errors import RequestError
 from puzzlebook.sources import BUNDLED, Source
 
@@ -42,6 +43,13 @@ def open_picture(source: Source, setting: str, side: int | None = None) -> Image
         fault = "is damaged, or is not a PNG, JPEG, WebP or SVG picture"
         remedy = "Save it again in one of these formats."
     raise RequestError(setting, f"'{source.name}' {fault}", remedy)
+
+
+def flattened(picture: Image.Image, ground: Colour) -> Image.Image:
+    """The picture on a plain ground, as printers refuse transparency."""
+    backing = Image.new("RGB", picture.size, tuple(round(255 * part) for part in as_rgb(ground)))
+    backing.paste(picture, mask=picture)
+    return backing
 
 
 def _undecoded(data: bytes, formats: tuple[str, ...] = _RASTER_FORMATS) -> Image.Image:
