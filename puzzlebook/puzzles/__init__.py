@@ -1,0 +1,1 @@
+"""Spec -> numbered puzzles: sizes, seeds, ends, no repeats, codes and lessons. No drawing."""

@@ -1,0 +1,62 @@
+"""Everything that fixes one maze, and what is made from it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from puzzlebook.grids.grid import Grid
+from puzzlebook.mazes.levels import earned_level
+from puzzlebook.mazes.maze import Maze
+from puzzlebook.mazes.measures import score
+from puzzlebook.shapes.shape import Shape
+
+KEY_BITS = 36
+Place = tuple[int, int]
+
+
+class Recipe(NamedTuple):
+    tiling: str
+    size: tuple[int, int]
+    grade: int | None  # None is classic
+    key: int
+    ends: str = "auto"
+    start: Place | None = None
+    finish: Place | None = None
+    shape: Shape | None = None
+    aim: int | None = None  # a score to reach in place of the grade's own
+
+
+class End(NamedTuple):
+    cell: int
+    wall: int | None  # its opening in the outer wall; None for an inner cell
+
+
+class Board(NamedTuple):
+    """A grid and its ends, before any passage is opened."""
+
+    grid: Grid
+    start: End
+    finish: End
+    is_open: bool  # False leaves the ends for the reader to choose
+
+    @property
+    def ends(self) -> tuple[End, ...]:
+        """The ends that are shown."""
+        return (self.start, self.finish) if self.is_open else ()
+
+
+@dataclass(frozen=True, eq=False)
+class Puzzle:
+    recipe: Recipe
+    board: Board
+    maze: Maze
+
+    @cached_property
+    def score(self) -> int:
+        return score(self.maze.grid, self.maze.route)
+
+    @cached_property
+    def level(self) -> int | None:
+        """The level that the maze has earned. A classic or a closed maze has none."""
+        is_graded = self.recipe.grade is not None and self.board.is_open
+        return earned_level(self.maze) if is_graded else None
