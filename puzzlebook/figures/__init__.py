@@ -1,0 +1,1 @@
+"""Puzzle + look + frame -> marks. One function draws puzzle, hint and answer."""

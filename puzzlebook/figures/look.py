@@ -1,0 +1,42 @@
+"""How mazes are drawn, and the weights that follow from the width of a corridor."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from puzzlebook.colours import Colour
+from puzzlebook.lettering.pen import Pen
+from puzzlebook.marks import Outline
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+PIPE_WIDTH = 0.72  # of the corridor, between the middles of its two edges
+
+
+class Marker(NamedTuple):
+    """What stands at one end: an arrow, and beside it the picture, or else the word."""
+
+    colour: Colour
+    word: str
+    picture: "Outline | Image | None" = None
+
+
+class Look(NamedTuple):
+    style: str
+    wall: Colour
+    route: Colour
+    markers: tuple[Marker, Marker]  # at the start and at the finish
+    pen: Pen
+    thinnest: float
+    arrows: bool = True
+    companions: bool = True  # the word or picture beside each arrow
+    wall_weight: float | None = None
+    lightness: float = 1  # scales the walls' weight
+    floor: Colour | None = None
+
+    def wall_width(self, corridor: float, as_pipes: bool) -> float:
+        boldness = 0.7 if as_pipes else 1.7 if self.style == "rounded" else 1
+        width = self.wall_weight or min(corridor / 10, 6) * boldness * self.lightness
+        return max(width, self.thinnest)
+
+    def route_width(self, corridor: float, as_pipes: bool) -> float:
+        return max(min(corridor * (0.3 if as_pipes else 0.36), 14), self.thinnest)

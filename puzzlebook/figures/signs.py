@@ -1,0 +1,132 @@
+"""Where the markers go: beside the openings, clear of every wall. Lengths are in points."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from puzzlebook.figures.look import Look, Marker
+from puzzlebook.grids.grid import UNIT, Grid
+from puzzlebook.lettering.pen import Pen
+from puzzlebook.marks import Box, Group, Mark, Outline, Path, Picture, box_at, placed, polyline
+
+Vector = tuple[float, float]
+
+# One unit long, pointing along x.
+_ARROW = polyline(
+    *((-0.5, -0.15), (0, -0.15), (0, -0.36), (0.5, 0), (0, 0.36), (0, 0.15), (-0.5, 0.15)),
+    closed=True,
+)
+_SAMPLES = np.linspace(0, 1, 13)[:, None, None]
+
+
+class Sizes(NamedTuple):
+    arrow: float
+    picture: float
+    pen: Pen
+
+
+def marker_sizes(look: Look, corridor: float, frame: Box) -> Sizes:
+    """In step with the corridor, yet never too small to find nor too large for the frame."""
+    room = min(frame.width, frame.height)
+    if not look.companions:
+        return Sizes(min(max(corridor * 0.8, 7), 16), 0, look.pen)
+    arrow = min(max(corridor * 0.8, room / 26, 10), max(room / 13, 10))
+    picture = min(max(corridor * 1.7, room / 11), max(room / 6.5, 16))
+    return Sizes(arrow, picture, look.pen.sized(max(arrow * 0.7, look.pen.size)))
+
+
+class Sign(NamedTuple):
+    """An arrow's centre and the way out of the maze there, and the place of its companion."""
+
+    centre: Vector
+    outwards: Vector
+    arrow: Box
+    companion: Box | None
+
+
+class Site(NamedTuple):
+    """The grid at a scale, with the gap that markers keep from its walls."""
+
+    grid: Grid
+    scale: float
+    gap: float
+
+    def is_clear(self, centre: Vector, half: Vector, turned: Vector = (1, 0)) -> bool:
+        """Whether a box with these half sides, turned in this direction, touches no wall."""
+        (x, y), (cos, sin) = (value / self.scale for value in centre), turned
+        along, across = ((side + 0.7 * self.gap) / self.scale for side in half)
+        wide, high = abs(along * cos) + abs(across * sin), abs(along * sin) + abs(across * cos)
+        left, bottom, right, top = self.grid.bounds
+        if x + wide < left or x - wide > right or y + high < bottom or y - high > top:
+            return True
+        offsets = self.grid.segments - (x, y)
+        near = offsets[(abs(offsets[:, 0]) < max(wide, high) + 2 * UNIT).all(axis=1)]
+        dx, dy = (near[:, 0] * (1 - _SAMPLES) + near[:, 1] * _SAMPLES).T
+        inside = (abs(dx * cos + dy * sin) < along) & (abs(dy * cos - dx * sin) < across)
+        return not inside.any()
+
+    def sign(self, door: Vector, outwards: Vector, sizes: Sizes, companion: Vector | None) -> Sign:
+        (dx, dy), length = outwards, sizes.arrow
+        distance = self.gap + length / 2
+        while True:
+            x, y = door[0] * self.scale + dx * distance, door[1] * self.scale + dy * distance
+            if self.is_clear((x, y), (length / 2, length * 0.36), outwards):
+                break
+            distance += length / 4
+        wide, high = (length * (abs(a) + 0.72 * abs(b)) for a, b in ((dx, dy), (dy, dx)))
+        arrow = box_at(x, y, wide, high)
+        return Sign((x, y), outwards, arrow, companion and self._beside(arrow, outwards, companion))
+
+    def _beside(self, arrow: Box, outwards: Vector, size: Vector) -> Box:
+        """The nearest clear place by the arrow, for choice on the side that costs no room."""
+        (width, height), (dx, dy) = size, outwards
+        space = 0.15 * arrow.height
+        reach_x, reach_y = (arrow.width + width) / 2 + space, (arrow.height + height) / 2 + space
+        middle = (self.grid.bounds[0] + self.grid.bounds[2]) / 2 * self.scale
+        inwards = 1 if arrow.x < middle else -1
+        if abs(dy) > 0.5:
+            lift = max(height - arrow.height, 0) / 2 * (1 if dy > 0 else -1)
+            places = [(inwards * reach_x, lift), (-inwards * reach_x, lift)]
+        else:
+            shift = max(width - arrow.width, 0) / 2 * (1 if dx > 0 else -1)
+            places = [(shift, reach_y), (shift, -reach_y)]
+        slide = 0.0
+        while True:
+            for across, up in places:
+                x, y = arrow.x + across, arrow.y + up
+                x, y = (x, y + slide * dy) if abs(dy) > 0.5 else (x + slide * dx, y)
+                if self.is_clear((x, y), (width / 2, height / 2)):
+                    return box_at(x, y, width, height)
+            slide += arrow.height / 4
+
+
+def companion_size(marker: Marker, sizes: Sizes) -> Vector:
+    if marker.picture is None:
+        return sizes.pen.width(marker.word), sizes.pen.size
+    picture = marker.picture
+    width, height = np.ptp(picture.points, axis=0) if isinstance(picture, Outline) else picture.size
+    return sizes.picture * width / max(width, height), sizes.picture * height / max(width, height)
+
+
+def draw_sign(sign: Sign, marker: Marker, sizes: Sizes, points_in: bool) -> list[Mark]:
+    dx, dy = (part * sizes.arrow * (-1 if points_in else 1) for part in sign.outwards)
+    marks: list[Mark] = [Group((dx, dy, -dy, dx, *sign.centre), [Path(_ARROW, marker.colour)])]
+    if box := sign.companion:
+        if marker.picture is None:
+            pen = sizes.pen._replace(colour=marker.colour)
+            return marks + pen.centred(marker.word, box.x, box.y)
+        marks += draw_picture(marker, box)
+    return marks
+
+
+def draw_picture(marker: Marker, box: Box) -> list[Mark]:
+    """The marker's picture, as large as fits in the box."""
+    picture = marker.picture
+    if picture is None:
+        return []
+    bounds = picture.bounds() if isinstance(picture, Outline) else Box(0, 0, *picture.size)
+    scale = min(box.width / bounds.width, box.height / bounds.height)
+    if isinstance(picture, Outline):
+        x, y = box.x - bounds.x * scale, box.y - bounds.y * scale
+        return [placed([Path(picture, marker.colour)], x, y, scale)]
+    return [Picture(picture, box_at(box.x, box.y, bounds.width * scale, bounds.height * scale))]
