@@ -1,0 +1,207 @@
+"""A planned book. Any one page can be drawn without drawing the others."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from puzzlebook.chance import digest
+from puzzlebook.errors import Problem, RequestError, refuse_any
+from puzzlebook.figures.figure import Reveal
+from puzzlebook.marks import Box, Mark, Page
+from puzzlebook.pages import legibility
+from puzzlebook.pages.design import Design
+from puzzlebook.pages.key_page import answer_frame, key_heading, key_page, key_slots
+from puzzlebook.pages.plan import KEY_LAYOUTS, Leaf, check_length, key_leaves, plan
+from puzzlebook.pages.puzzle_page import FOOT_ROW, Drawn, Entry, layout, maze_frame, puzzle_page
+from puzzlebook.pages.sheet import sheet_of
+from puzzlebook.puzzles.orders import Order, orders_of
+from puzzlebook.puzzles.recipe import KEY_BITS, Puzzle, Recipe
+from puzzlebook.puzzles.sizes import Size, default_size
+from puzzlebook.puzzles.stock import Stock
+from puzzlebook.puzzles.workshop import Workshop
+from puzzlebook.spec.spec import Spec
+
+if TYPE_CHECKING:
+    from puzzlebook.puzzles.lessons import Lesson
+
+MARKER_ALLOWANCE = 0.125  # of a frame's shorter side
+
+
+class Volume(NamedTuple):
+    """The pages of one file."""
+
+    leaves: Sequence[Leaf]
+    is_key_only: bool = False
+
+
+class Book:
+    def __init__(
+        self, spec: Spec, workshop: Workshop | None = None, orders: Sequence[Order] | None = None
+    ) -> None:
+        self.spec, self.workshop, self.sheet = spec, workshop or Workshop(), sheet_of(spec)
+        self.design = Design(spec, self.sheet)
+        self.designs = [Design(section, self.sheet) for section in spec.sections]
+        rooms = list(map(self._room, self.designs))
+        self.orders = orders or orders_of(spec, rooms, self.design.shape_fonts)
+        self._check_lettering()
+        self.stock = Stock(spec, self.orders, self.workshop)
+        self._representatives = legibility.representatives(self.orders)
+        self.most_answers = self._most_answers()
+        self.main = Volume(plan(spec, self.sheet, self.orders, self.most_answers))
+        self._check_legibility()
+
+    @cached_property
+    def key(self) -> Volume:
+        """The answer key as a file of its own. It has no pages if no maze has an answer."""
+        return Volume(key_leaves(self.spec, "answers", self.orders, self.most_answers), True)
+
+    def check_length(self) -> None:
+        if self.sheet.printer.binds:
+            check_length(self.spec, self.sheet, self.orders, self.most_answers)
+
+    def _room(self, design: Design) -> Size:
+        """The space that sets default sizes, in tenths of a millimetre.
+
+        It leaves out the title, the markers chosen and the page count, so that those can change
+        while the mazes stay the same.
+        """
+        frame = layout(design, self.sheet.content(1, 1), has_title=False)[0].inside
+        legibility.check_room(frame, "page" if design.settings.per_page == 1 else "per_page")
+        height = frame.height - MARKER_ALLOWANCE * min(frame.width, frame.height)
+        height *= 0.92 if design.settings.spell else 1
+        return round(frame.width / legibility.MM * 10), round(height / legibility.MM * 10)
+
+    def _check_lettering(self) -> None:
+        """Name every text with a character that no font has, whether or not a page shows it yet."""
+        texts = [("roster", order.pupil.name) for order in self.orders if order.pupil]
+        texts += [("labels", self.design.words.labels[key]) for key in self.spec.labels]
+        for part in (self.spec, *self.spec.sections):
+            texts += [
+                (key, getattr(part, key)) for key in ("title", "subtitle", "author", "imprint")
+            ]
+            texts += [("spell", word) for word in part.spell or ()]
+        problems: list[Problem] = []
+        for setting, text in dict.fromkeys([*texts, ("seed", self.spec.seed)]):
+            try:
+                self.design.text.width(text.replace("\n", " "))
+            except RequestError as error:
+                problems.append(error.problems[0]._replace(setting=setting))
+        refuse_any(problems[:10])
+
+    @cached_property
+    def _aspect(self) -> float:
+        boards = (self.workshop.board(order.recipe) for order in self._representatives)
+        aspects = sorted(box.width / box.height for box in (Box(*b.grid.bounds) for b in boards))
+        return aspects[len(aspects) // 2]
+
+    def _answer_frame(self, order: Order, content: Box, count: int) -> Box:
+        slot = key_slots(self.design, content, count, self._aspect)[0]
+        return answer_frame(self.designs[order.section], slot)
+
+    def _answer_corridor(self, order: Order, content: Box, count: int) -> float:
+        board, look = self.workshop.board(order.recipe), self.designs[order.section].key_look
+        return legibility.corridor_mm(board, look, self._answer_frame(order, content, count))
+
+    def _most_answers(self) -> int:
+        content = self.sheet.content(1, len(self.orders))
+        for count in KEY_LAYOUTS:
+            is_roomy = (
+                key_slots(self.design, content, count, self._aspect)[0].width > 9 * self.design.unit
+            )
+            if is_roomy and all(
+                self._answer_corridor(order, content, count) >= legibility.LEGIBLE_ANSWER_MM
+                for order in self._representatives
+            ):
+                return count
+        return 1
+
+    def _check_legibility(self) -> None:
+        spec, content = self.spec, self.sheet.content(1, len(self.main.leaves))
+        for order in self._representatives:
+            design, board = self.designs[order.section], self.workshop.board(order.recipe)
+            parts = layout(design, content, any(self._running_title(order)))[0]
+            frame, look = maze_frame(design, parts, order.turn)[0], design.look(order.turn)
+            legibility.check_room(frame, "per_page")
+            corridor = legibility.corridor_mm(board, look, frame)
+            legibility.check_corridor(order, corridor, look, self.sheet.trim, "size")
+            if board.is_open and (spec.answers != "none" or spec.hints):
+                count = spec.answers_per_page or self.most_answers
+                legibility.check_room(self._answer_frame(order, content, count), "answers_per_page")
+                corridor = self._answer_corridor(order, content, count)
+                look, setting = design.key_look, "answers_per_page"
+                legibility.check_corridor(order, corridor, look, self.sheet.trim, setting)
+
+    def _running_title(self, order: Order) -> tuple[str, str]:
+        """The title and the author that head a page of mazes, if no page of their own has them."""
+        spec, section = self.spec, self.spec.sections[order.section]
+        section_title = "" if spec.openers and not spec.roster else section.title
+        if spec.title_page:
+            return section_title, ""
+        return " · ".join(filter(None, (spec.title, section_title))), spec.author
+
+    @cached_property
+    def pages_of(self) -> dict[tuple[str, int], int]:
+        """The main file's page for each kind of page and maze number."""
+        numbered = enumerate(self.main.leaves, 1)
+        return {(leaf.kind, order.number): n for n, leaf in numbered for order in leaf.orders}
+
+    def lesson(self, order: Order) -> "Lesson | None":
+        section = self.spec.sections[order.section]
+        if not (section.spell or section.count_by):
+            return None
+        from puzzlebook.puzzles.lessons import counting, spelling
+
+        if section.spell:
+            return spelling(self.stock[order], section.spell[order.turn % len(section.spell)])
+        return counting(self.stock[order], section.count_by or 1)
+
+    def specimen(self, order: Order, purpose: str, grade: int, room: Size) -> Puzzle:
+        """A maze like the order's, to illustrate with: showing its route gives nothing away."""
+        tiling, shape = order.recipe.tiling, order.recipe.shape
+        shape = None if shape and shape.is_text else shape
+        key = digest(self.spec.seed, purpose, order.section, bits=KEY_BITS)
+        size = default_size(tiling, grade, room, shape)
+        return self.workshop.puzzle(Recipe(tiling, size, grade, key, shape=shape))
+
+    def draw(
+        self, number: int, volume: Volume | None = None, solved: bool = False
+    ) -> tuple[Page, dict[int, Box]]:
+        """A page, counting from 1, and the boxes of the mazes on it."""
+        volume = volume or self.main
+        leaf, content = volume.leaves[number - 1], self.sheet.content(number, len(self.main.leaves))
+        if leaf.kind == "puzzles":
+            first = leaf.orders[0]
+            entries = self._entries(leaf, None if first.pupil else "answers")
+            design, title = self.designs[first.section], self._running_title(first)
+            marks, boxes = puzzle_page(design, content, entries, title, solved)
+        elif leaf.kind in ("hints", "answers"):
+            marks, boxes = self._key_page(leaf, content)
+        elif leaf.kind == "blank":
+            marks, boxes = [], {}
+        else:
+            from puzzlebook.pages.front_and_back import matter_page
+
+            marks, boxes = matter_page(self, leaf, content), {}
+        if leaf.kind in ("puzzles", "hints", "answers", "how_to_play", "contents"):
+            marks = marks + self._page_number(number, content)
+        return Page(self.sheet.size, self.sheet.trim_box(number), marks), boxes
+
+    def _entries(self, leaf: Leaf, points_to: str | None) -> list[Entry]:
+        return [
+            Entry(o, self.stock[o], self.lesson(o), self.pages_of.get((points_to or "", o.number)))
+            for o in leaf.orders
+        ]
+
+    def _key_page(self, leaf: Leaf, content: Box) -> Drawn:
+        reveal: Reveal = "hint" if leaf.kind == "hints" else "route"
+        places = key_slots(self.design, content, leaf.slots, self._aspect)
+        marks, boxes = key_page(self.designs, places, self._entries(leaf, "puzzles"), reveal)
+        shows_seed = not self.sheet.is_facing and not leaf.orders[0].is_fixed
+        aside = self.design.words("seed", seed=self.spec.seed) * shows_seed
+        return Drawn(key_heading(self.design, content, reveal, aside) + marks, boxes)
+
+    def _page_number(self, number: int, content: Box) -> list[Mark]:
+        pen = self.design.small
+        return pen.sized(pen.size * 1.15, self.design.text.colour).centred(
+            str(number), content.x, content.bottom + pen.size * FOOT_ROW / 2
+        )

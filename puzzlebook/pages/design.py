@@ -1,0 +1,133 @@
+"""A spec's type, colours and words, and the looks that follow from them."""
+
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING
+
+from puzzlebook.colours import BLACK, WHITE, Colour, greyed, lightness, tinted
+from puzzlebook.errors import RequestError
+from puzzlebook.figures.look import Look, Marker
+from puzzlebook.language import Words
+from puzzlebook.lettering.emoji import emoji_glyph, emoji_outline
+from puzzlebook.lettering.fonts import Fonts, users_font, with_fallbacks
+from puzzlebook.lettering.pen import CENTRE, Pen
+from puzzlebook.marks import Box, Mark, Outline
+from puzzlebook.pages.sheet import Sheet
+from puzzlebook.sources import Source
+from puzzlebook.spec.artwork import Art
+from puzzlebook.spec.settings import Settings
+from puzzlebook.vocabulary import TYPEFACES
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+RED: Colour = (0.82, 0.05, 0.1)  # dark enough to stay bold on a black-and-white printer
+GREEN: Colour = (0.0, 0.48, 0.22)
+BLUE: Colour = (0.1, 0.25, 0.62)
+QUIET: Colour = (0.3,)
+KEY_WALLS = 0.58  # their strength beside a puzzle's
+SMALLEST_TYPE, THINNEST_LINE = 7.0, 0.5
+MARKER_PIXELS = 512  # over 300 dpi for the largest marker on the largest trim size
+
+
+class Design:
+    def __init__(self, settings: Settings, sheet: Sheet, in_colour: bool = False) -> None:
+        self.settings = settings
+        self.words = Words(settings.lang, settings.labels)
+        default_ink = "black" if sheet.printer.binds else "colour"
+        self.in_colour = in_colour or (settings.ink or default_ink) == "colour"
+        self.thinnest = max(THINNEST_LINE, sheet.printer.thinnest_line)
+        self.accent = self.inked(settings.accent_colour)
+
+        users = users_font(settings.font) if settings.font else None
+        display, text = TYPEFACES[settings.typeface]
+        # Always one face, so that a word's maze does not depend on the book's design.
+        self.shape_fonts: Fonts = with_fallbacks(TYPEFACES["friendly"][0], True, users)
+        side = min(sheet.trim)
+        size = settings.text_size * (side / 612 if side > 612 else max(0.85, min(side / 520, 1)))
+        smallest = max(SMALLEST_TYPE, sheet.printer.smallest_type)
+        self.text = Pen(with_fallbacks(text, False, users), size, BLACK, smallest).sized(size)
+        self.bold = self.text._replace(
+            fonts=with_fallbacks(display, True, users), colour=self.accent
+        )
+        self.small = self.text.sized(size * 0.75, QUIET)
+        self.unit = self.text.size
+
+    def inked(self, colour: Colour) -> Colour:
+        return colour if self.in_colour else greyed(colour)
+
+    def tint(self, strength: float) -> Colour:
+        """The accent, thinned, but never below the tenth of full ink that presses can hold."""
+        return tinted(self.accent, min(1, max(strength, 0.105 / (1 - lightness(self.accent)))))
+
+    def line(self, width: float) -> float:
+        return max(width * self.unit / 11, self.thinnest)
+
+    @cached_property
+    def _looks(self) -> list[Look]:
+        settings = self.settings
+        route = self.inked(settings.route_colour or (RED if self.in_colour else BLACK))
+        colours = (GREEN, BLUE) if self.in_colour else (BLACK, BLACK)
+        looks = []
+        for choice in settings.markers:
+            pictures = (None, None) if isinstance(choice, str) else map(self._picture, choice)
+            start, finish = map(Marker, colours, map(self.words, ("start", "finish")), pictures)
+            look = Look(
+                style=settings.style,
+                wall=self.inked(settings.wall_colour or BLACK),
+                route=route,
+                markers=(start, finish),
+                pen=self.bold.sized(self.unit * 0.85),
+                thinnest=self.thinnest,
+                arrows=choice != "none",
+                wall_weight=settings.wall_weight,
+            )
+            looks.append(look)
+        return looks
+
+    def look(self, turn: int = 0) -> Look:
+        return self._looks[turn % len(self._looks)]
+
+    @cached_property
+    def key_look(self) -> Look:
+        look = self.look()
+        wall = tinted(look.wall, KEY_WALLS) if lightness(look.wall) < 0.3 else look.wall
+        return look._replace(wall=wall, wall_weight=None, lightness=0.8, companions=False)
+
+    def _picture(self, art: Art) -> "Outline | Image":
+        if isinstance(art, str):
+            return emoji_outline(emoji_glyph(art, "markers"))
+        return _marker_image(art, self.in_colour)
+
+
+@lru_cache(8)
+def _marker_image(source: Source, in_colour: bool) -> "Image":
+    from PIL import ImageChops, ImageOps
+
+    from puzzlebook.pictures import flattened, open_picture
+
+    picture = flattened(open_picture(source, "markers", 2 * MARKER_PIXELS), WHITE)
+    subject = ImageChops.invert(picture).point(lambda value: 255 * (value > 12)).getbbox()
+    if subject is None:
+        raise RequestError("markers", f"'{source.name}' would print blank", "Use another picture.")
+    picture = picture.crop(subject)
+    if min(picture.size) * 20 < max(picture.size):
+        raise RequestError("markers", f"'{source.name}' is only a sliver", "Use another picture.")
+    picture = ImageOps.contain(picture, (MARKER_PIXELS, MARKER_PIXELS))
+    return picture if in_colour else picture.convert("L")
+
+
+def set_text(
+    pen: Pen, text: str, box: Box, setting: str, align: float = CENTRE, drop: float = 0.5
+) -> list[Mark]:
+    """Text that wraps and shrinks to stay in its box. `setting` is blamed if it cannot."""
+    if not text:
+        return []
+    block = pen.fit(text, box)
+    if block.height > box.height + 0.01 or block.width > box.width + 0.01:
+        shown = text if len(text) < 40 else text[:37] + "..."
+        raise RequestError(
+            setting,
+            f"{shown!r} does not fit its place, even at {pen.smallest:g} pt",
+            "Shorten it, or use a larger --page or fewer mazes to a page.",
+        )
+    return (block if "\n" in text else block.balanced()).write(box, align, drop)
