@@ -26,7 +26,9 @@ def artwork(puzzle: Puzzle, look: Look, scale: float, shown: int) -> list[Mark]:
     corridor, as_pipes = grid.traits.corridor * scale, has_pipes(grid, look.style)
     wall = look.wall_width(corridor, as_pipes) / scale
     route = look.route_width(corridor, as_pipes) / scale
-    marks: list[Mark] = [Path(floor_outline(grid), look.floor)] if look.floor else []
+    shape = puzzle.recipe.shape
+    floor = look.floor or (look.word_floor if shape and shape.is_text else None)
+    marks: list[Mark] = [Path(floor_outline(grid), floor)] if floor else []
     marks += _pipes(puzzle, look, wall) if as_pipes else _walls(puzzle, look, wall)
     if shown:
         marks.append(_stroke(route_outline(puzzle, look.style, shown), look.route, route))

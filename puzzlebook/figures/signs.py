@@ -31,7 +31,7 @@ def marker_sizes(look: Look, corridor: float, frame: Box) -> Sizes:
     if not look.companions:
         return Sizes(min(max(corridor * 0.8, 7), 16), 0, look.pen)
     arrow = min(max(corridor * 0.8, room / 26, 10), max(room / 13, 10))
-    picture = min(max(corridor * 1.7, room / 11), max(room / 6.5, 16))
+    picture = min(max(corridor * 1.7, room / 11), max(room / 7.5, 16))
     return Sizes(arrow, picture, look.pen.sized(max(arrow * 0.7, look.pen.size)))
 
 
@@ -82,11 +82,13 @@ class Site(NamedTuple):
         (width, height), (dx, dy) = size, outwards
         space = 0.15 * arrow.height
         reach_x, reach_y = (arrow.width + width) / 2 + space, (arrow.height + height) / 2 + space
-        middle = (self.grid.bounds[0] + self.grid.bounds[2]) / 2 * self.scale
-        inwards = 1 if arrow.x < middle else -1
+        left, _, right, _ = (bound * self.scale for bound in self.grid.bounds)
+        inwards = 1 if arrow.x < (left + right) / 2 else -1
         if abs(dy) > 0.5:
             lift = max(height - arrow.height, 0) / 2 * (1 if dy > 0 else -1)
-            places = [(inwards * reach_x, lift), (-inwards * reach_x, lift)]
+            places = [(inwards * reach_x, lift)]
+            if left <= arrow.x - inwards * (reach_x + width / 2) <= right:
+                places.append((-inwards * reach_x, lift))
         else:
             shift = max(width - arrow.width, 0) / 2 * (1 if dx > 0 else -1)
             places = [(shift, reach_y), (shift, -reach_y)]

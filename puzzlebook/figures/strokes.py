@@ -23,6 +23,16 @@ def lines(segments: Points) -> Outline:
     return Outline("ML" * (len(points) // 2), points)
 
 
+def in_rows(segments: Points) -> Ints:
+    """Level and upright segments, turned and sorted so that `lines` can merge them."""
+    segments = whole(segments)
+    (x, y), (dx, dy) = segments.min(axis=1).T, (segments[:, 1] - segments[:, 0]).T
+    segments = np.where(
+        ((dx < 0) | ((dx == 0) & (dy < 0)))[:, None, None], segments[:, ::-1], segments
+    )
+    return segments[np.lexsort((x + y, np.where(dy == 0, y, x), dy == 0))]
+
+
 def curves(controls: Points) -> Outline:
     """Cubic curves. One that begins where the last ended continues it."""
     controls = whole(controls)

@@ -4,7 +4,7 @@ import numpy as np
 
 from puzzlebook.arrays import Floats, Ints
 from puzzlebook.chance import Chance
-from puzzlebook.figures.strokes import along, bends, curves, lines, whole
+from puzzlebook.figures.strokes import along, bends, curves, in_rows, lines, whole
 from puzzlebook.figures.walls import WOBBLE, standing
 from puzzlebook.grids.grid import OUTSIDE, Grid
 from puzzlebook.marks import Outline, joined
@@ -76,7 +76,7 @@ def pipe_outline(puzzle: Puzzle, style: str) -> Outline:
         openings = [end for end in puzzle.board.ends if end.wall is not None]
         mouths = [(grid.centres[end.cell], grid.segments[end.wall].mean(0)) for end in openings]
         passages = grid.centres[grid.pairs[puzzle.maze.passages]]
-        return lines(np.concatenate([passages, np.reshape(mouths, (-1, 2, 2))]))
+        return lines(in_rows(np.concatenate([passages, np.reshape(mouths, (-1, 2, 2))])))
     cells, walls = _doors_by_cell(puzzle)
     others = np.bincount(cells)[cells] != 2
     spokes = tracks(grid, cells[others], walls[others], np.full(np.count_nonzero(others), HUB))
@@ -88,7 +88,7 @@ def pipe_outline(puzzle: Puzzle, style: str) -> Outline:
     offsets = controls[:, 1:] - controls[:, :1]
     swerve = offsets[:, :2, 0] * offsets[:, 2:, 1] - offsets[:, :2, 1] * offsets[:, 2:, 0]
     is_straight = (abs(swerve) < 2000).all(axis=1)
-    return joined([lines(controls[is_straight][:, ::3]), curves(controls[~is_straight])])
+    return joined([lines(in_rows(controls[is_straight][:, ::3])), curves(controls[~is_straight])])
 
 
 def cell_middles(puzzle: Puzzle, style: str) -> Floats:

@@ -6,14 +6,16 @@ from puzzlebook.arrays import Ints
 from puzzlebook.chance import Chance
 from puzzlebook.grids.grid import UNIT, Grid, Traits, from_faces
 
-SCATTER = 330
-SHORTEST_WALL = 560
+SCATTER = 340
+SHORTEST_WALL = 500
 EVENING_ROUNDS = 10
 
 
 def organic(cols: int, rows: int, chance: Chance) -> Grid:
     row, col = np.indices((rows + 2, cols + 2))
-    sites = np.stack([col, row], axis=2) * UNIT + chance.spread(SCATTER, rows + 2, cols + 2, 2)
+    # Staggered rows, as in a honeycomb, keep most cells to five, six or seven sides.
+    lattice = np.stack([col * UNIT + row % 2 * (UNIT * 2 // 5), row * UNIT], axis=2)
+    sites = lattice + chance.spread(SCATTER, rows + 2, cols + 2, 2)
 
     # The shorter diagonal cuts each four neighbouring sites into two triangles.
     sw, se, nw, ne = sites[:-1, :-1], sites[:-1, 1:], sites[1:, :-1], sites[1:, 1:]
@@ -32,7 +34,7 @@ def organic(cols: int, rows: int, chance: Chance) -> Grid:
     for _ in range(EVENING_ROUNDS):
         corners = _evened(corners, faces)
     outlines = corners[faces]
-    return from_faces(Traits(640, pace=110), _middles(outlines, faces), outlines)
+    return from_faces(Traits(700, pace=110), _middles(outlines, faces), outlines)
 
 
 def _middles(outlines: Ints, faces: Ints) -> Ints:

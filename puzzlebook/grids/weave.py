@@ -17,8 +17,10 @@ def woven(grid: Grid, chance: Chance, plain_cells: Sequence[int]) -> Grid:
     rank = chance.order(len(grid))
     rank[(around < 0).any(axis=(1, 2))] = -1
     rank[list(plain_cells)] = -1
-    # A cell that outranks its neighbours is never beside another such cell.
+    # A cell that outranks its neighbours is never beside another such cell. With all of them as
+    # bridges, a route would be out of sight too often.
     cells = np.flatnonzero((rank >= 0) & (rank >= rank[grid.neighbours].max(axis=1)))
+    cells = cells[np.arange(len(cells)) % 3 < 2]
 
     # A crossing whose two passages would close a loop with earlier ones is left out.
     links = _far_cells(grid, cells, around[cells]).reshape(-1, 2)

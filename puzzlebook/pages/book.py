@@ -8,11 +8,11 @@ from puzzlebook.chance import digest
 from puzzlebook.errors import Problem, RequestError, refuse_any
 from puzzlebook.figures.figure import Reveal
 from puzzlebook.marks import Box, Mark, Page
-from puzzlebook.pages import legibility
 from puzzlebook.pages.design import Design
-from puzzlebook.pages.key_page import answer_frame, key_heading, key_page, key_slots
-from puzzlebook.pages.plan import KEY_LAYOUTS, Leaf, check_length, key_leaves, plan
-from puzzlebook.pages.puzzle_page import FOOT_ROW, Drawn, Entry, layout, maze_frame, puzzle_page
+from puzzlebook.pages.key_page import key_heading, key_page, key_slots
+from puzzlebook.pages.legibility import Gauge, room_for_maze
+from puzzlebook.pages.plan import Leaf, check_length, key_leaves, plan
+from puzzlebook.pages.puzzle_page import FOOT_ROW, Drawn, Entry, puzzle_page
 from puzzlebook.pages.sheet import sheet_of
 from puzzlebook.puzzles.orders import Order, orders_of
 from puzzlebook.puzzles.recipe import KEY_BITS, Puzzle, Recipe
@@ -23,8 +23,6 @@ from puzzlebook.spec.spec import Spec
 
 if TYPE_CHECKING:
     from puzzlebook.puzzles.lessons import Lesson
-
-MARKER_ALLOWANCE = 0.125  # of a frame's shorter side
 
 
 class Volume(NamedTuple):
@@ -41,35 +39,24 @@ class Book:
         self.spec, self.workshop, self.sheet = spec, workshop or Workshop(), sheet_of(spec)
         self.design = Design(spec, self.sheet)
         self.designs = [Design(section, self.sheet) for section in spec.sections]
-        rooms = list(map(self._room, self.designs))
+        rooms = [room_for_maze(design, self.sheet) for design in self.designs]
         self.orders = orders or orders_of(spec, rooms, self.design.shape_fonts)
         self._check_lettering()
         self.stock = Stock(spec, self.orders, self.workshop)
-        self._representatives = legibility.representatives(self.orders)
-        self.most_answers = self._most_answers()
-        self.main = Volume(plan(spec, self.sheet, self.orders, self.most_answers))
-        self._check_legibility()
+        self._gauge = Gauge(self.sheet, self.designs, self.orders, self.workshop)
+        self.main = Volume(plan(spec, self.sheet, self.orders, self._gauge.most_answers))
+        content = self.sheet.content(1, len(self.main.leaves))
+        for order in self._gauge.samples:
+            self._gauge.check(order, content, has_title=any(self._running_title(order)))
 
     @cached_property
     def key(self) -> Volume:
         """The answer key as a file of its own. It has no pages if no maze has an answer."""
-        return Volume(key_leaves(self.spec, "answers", self.orders, self.most_answers), True)
+        return Volume(key_leaves(self.spec, "answers", self.orders, self._gauge.most_answers), True)
 
     def check_length(self) -> None:
         if self.sheet.printer.binds:
-            check_length(self.spec, self.sheet, self.orders, self.most_answers)
-
-    def _room(self, design: Design) -> Size:
-        """The space that sets default sizes, in tenths of a millimetre.
-
-        It leaves out the title, the markers chosen and the page count, so that those can change
-        while the mazes stay the same.
-        """
-        frame = layout(design, self.sheet.content(1, 1), has_title=False)[0].inside
-        legibility.check_room(frame, "page" if design.settings.per_page == 1 else "per_page")
-        height = frame.height - MARKER_ALLOWANCE * min(frame.width, frame.height)
-        height *= 0.92 if design.settings.spell else 1
-        return round(frame.width / legibility.MM * 10), round(height / legibility.MM * 10)
+            check_length(self.spec, self.sheet, self.orders, self._gauge.most_answers)
 
     def _check_lettering(self) -> None:
         """Name every text with a character that no font has, whether or not a page shows it yet."""
@@ -87,49 +74,6 @@ class Book:
             except RequestError as error:
                 problems.append(error.problems[0]._replace(setting=setting))
         refuse_any(problems[:10])
-
-    @cached_property
-    def _aspect(self) -> float:
-        boards = (self.workshop.board(order.recipe) for order in self._representatives)
-        aspects = sorted(box.width / box.height for box in (Box(*b.grid.bounds) for b in boards))
-        return aspects[len(aspects) // 2]
-
-    def _answer_frame(self, order: Order, content: Box, count: int) -> Box:
-        slot = key_slots(self.design, content, count, self._aspect)[0]
-        return answer_frame(self.designs[order.section], slot)
-
-    def _answer_corridor(self, order: Order, content: Box, count: int) -> float:
-        board, look = self.workshop.board(order.recipe), self.designs[order.section].key_look
-        return legibility.corridor_mm(board, look, self._answer_frame(order, content, count))
-
-    def _most_answers(self) -> int:
-        content = self.sheet.content(1, len(self.orders))
-        for count in KEY_LAYOUTS:
-            is_roomy = (
-                key_slots(self.design, content, count, self._aspect)[0].width > 9 * self.design.unit
-            )
-            if is_roomy and all(
-                self._answer_corridor(order, content, count) >= legibility.LEGIBLE_ANSWER_MM
-                for order in self._representatives
-            ):
-                return count
-        return 1
-
-    def _check_legibility(self) -> None:
-        spec, content = self.spec, self.sheet.content(1, len(self.main.leaves))
-        for order in self._representatives:
-            design, board = self.designs[order.section], self.workshop.board(order.recipe)
-            parts = layout(design, content, any(self._running_title(order)))[0]
-            frame, look = maze_frame(design, parts, order.turn)[0], design.look(order.turn)
-            legibility.check_room(frame, "per_page")
-            corridor = legibility.corridor_mm(board, look, frame)
-            legibility.check_corridor(order, corridor, look, self.sheet.trim, "size")
-            if board.is_open and (spec.answers != "none" or spec.hints):
-                count = spec.answers_per_page or self.most_answers
-                legibility.check_room(self._answer_frame(order, content, count), "answers_per_page")
-                corridor = self._answer_corridor(order, content, count)
-                look, setting = design.key_look, "answers_per_page"
-                legibility.check_corridor(order, corridor, look, self.sheet.trim, setting)
 
     def _running_title(self, order: Order) -> tuple[str, str]:
         """The title and the author that head a page of mazes, if no page of their own has them."""
@@ -154,6 +98,16 @@ class Book:
         if section.spell:
             return spelling(self.stock[order], section.spell[order.turn % len(section.spell)])
         return counting(self.stock[order], section.count_by or 1)
+
+    @cached_property
+    def showpiece(self) -> Order:
+        """The first of the most striking kind: a named shape, or else a circle."""
+
+        def appeal(order: Order) -> tuple[bool, bool]:
+            shape = order.recipe.shape
+            return bool(shape and not shape.is_text), order.recipe.tiling == "circle"
+
+        return max(self.orders, key=appeal)
 
     def specimen(self, order: Order, purpose: str, grade: int, room: Size) -> Puzzle:
         """A maze like the order's, to illustrate with: showing its route gives nothing away."""
@@ -194,7 +148,7 @@ class Book:
 
     def _key_page(self, leaf: Leaf, content: Box) -> Drawn:
         reveal: Reveal = "hint" if leaf.kind == "hints" else "route"
-        places = key_slots(self.design, content, leaf.slots, self._aspect)
+        places = key_slots(self.design, content, leaf.slots, self._gauge.aspect)
         marks, boxes = key_page(self.designs, places, self._entries(leaf, "puzzles"), reveal)
         shows_seed = not self.sheet.is_facing and not leaf.orders[0].is_fixed
         aside = self.design.words("seed", seed=self.spec.seed) * shows_seed

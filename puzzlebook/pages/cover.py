@@ -136,11 +136,7 @@ def _front(cover: Cover, room: Box) -> list[Mark]:
 
 def _art(cover: Cover, box: Box) -> list[Mark]:
     """A maze like the book's most striking one, coarse enough to read in a thumbnail."""
-    book = cover.book
-    order = max(
-        book.orders,
-        key=lambda o: (bool(o.recipe.shape and o.recipe.shape.glyph), o.recipe.tiling == "circle"),
-    )
+    book, order = cover.book, cover.book.showpiece
     grade = (EASY + cover.is_sober) * GRADES_PER_LEVEL
     puzzle = book.specimen(order, "cover", grade, (round(box.width * 4), round(box.height * 4)))
     look = Design(book.spec.sections[order.section], book.sheet, in_colour=True).look()

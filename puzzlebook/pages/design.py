@@ -3,7 +3,7 @@
 from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
-from puzzlebook.colours import BLACK, WHITE, Colour, greyed, lightness, tinted
+from puzzlebook.colours import BLACK, WHITE, Colour, greyed, lightness, shaded, tinted
 from puzzlebook.errors import RequestError
 from puzzlebook.figures.look import Look, Marker
 from puzzlebook.language import Words
@@ -36,7 +36,9 @@ class Design:
         default_ink = "black" if sheet.printer.binds else "colour"
         self.in_colour = in_colour or (settings.ink or default_ink) == "colour"
         self.thinnest = max(THINNEST_LINE, sheet.printer.thinnest_line)
-        self.accent = self.inked(settings.accent_colour)
+        # A mid grey would print as a weak screen of dots, so without colour the accent is darkened.
+        accent = settings.accent_colour
+        self.accent = accent if self.in_colour else shaded(greyed(accent), 0.5)
 
         users = users_font(settings.font) if settings.font else None
         display, text = TYPEFACES[settings.typeface]
@@ -80,6 +82,7 @@ class Design:
                 thinnest=self.thinnest,
                 arrows=choice != "none",
                 wall_weight=settings.wall_weight,
+                word_floor=self.tint(0),
             )
             looks.append(look)
         return looks

@@ -21,7 +21,7 @@ _EXAMPLE = Recipe("square", (7, 5), grade=4, key=3, ends="corners")
 def matter_page(book: "Book", leaf: Leaf, content: Box) -> list[Mark]:
     design, grade = book.design, EASY * GRADES_PER_LEVEL
     if leaf.kind == "title":
-        specimen = book.specimen(book.orders[0], "title", grade, _EMBLEM_ROOM)
+        specimen = book.specimen(book.showpiece, "title", grade, _EMBLEM_ROOM)
         return matter.title_page(design, content, specimen)
     if leaf.kind == "opener":
         first = leaf.orders[0]
@@ -34,10 +34,11 @@ def matter_page(book: "Book", leaf: Leaf, content: Box) -> list[Mark]:
             _EXAMPLE._replace(tiling="weave" if has_bridges else "square")
         )
         key_page = _first_page(book, "answers") if book.spec.answers == "end" else None
-        return matter.how_to_play_page(design, content, example, has_bridges, key_page)
+        return matter.how_to_play_page(book.designs[0], content, example, has_bridges, key_page)
     if leaf.kind == "contents":
         lines = _contents(book)[leaf.part * CONTENTS_ROWS :][:CONTENTS_ROWS]
-        return matter.contents_page(design, content, lines)
+        specimen = book.specimen(book.orders[0], "contents", grade, _EMBLEM_ROOM)
+        return matter.contents_page(design, content, lines, specimen)
     plain = {"copyright": matter.copyright_page, "belongs_to": matter.belongs_to_page}
     return plain.get(leaf.kind, matter.certificate_page)(design, content)
 

@@ -9,66 +9,144 @@ from puzzlebook.figures.figure import fit
 from puzzlebook.figures.look import Look
 from puzzlebook.limits import NARROWEST_CORRIDOR_MM, PAGE_SIDE_MM
 from puzzlebook.marks import Box
+from puzzlebook.pages.design import Design
+from puzzlebook.pages.key_page import answer_frame, key_slots
+from puzzlebook.pages.plan import KEY_LAYOUTS
+from puzzlebook.pages.puzzle_page import layout, maze_frame
+from puzzlebook.pages.sheet import Sheet
 from puzzlebook.puzzles.orders import Order
-from puzzlebook.puzzles.recipe import Board
+from puzzlebook.puzzles.sizes import Size
+from puzzlebook.puzzles.workshop import Workshop
 from puzzlebook.spec.values import POINTS, page
 
 MM = POINTS["mm"]
-LEGIBLE_ANSWER_MM = 2.5
+LEGIBLE_ANSWER_MM = 2.1
 SMALLEST_FRAME = 12 * MM
+NARROWEST_CAPTION = 9  # in multiples of the text size
+# The height that arrows, and pictures, take from a frame, as shares of its shorter side.
+ARROW_ALLOWANCE, PICTURE_ALLOWANCE = 0.125, 0.25
 
 
-def representatives(orders: Sequence[Order]) -> list[Order]:
-    """The largest order of each kind. If it fits a frame, so do the others."""
-    largest: dict[tuple[object, ...], Order] = {}
-    for order in sorted(orders, key=lambda order: order.recipe.size[0] * order.recipe.size[1]):
-        largest[order.section, order.recipe.tiling, order.recipe.shape] = order
-    return list(largest.values())
+def room_for_maze(design: Design, sheet: Sheet) -> Size:
+    """The space that sets default sizes, in tenths of a millimetre.
+
+    It ignores the title and the page count, so that those can change and leave the mazes alone.
+    """
+    settings = design.settings
+    frame = layout(design, sheet.content(1, 1), has_title=False)[0].inside
+    _check_room(frame, "page" if settings.per_page == 1 else "per_page")
+    allowance = ARROW_ALLOWANCE if isinstance(settings.markers[0], str) else PICTURE_ALLOWANCE
+    height = frame.height - allowance * min(frame.width, frame.height)
+    height *= 0.92 if settings.spell else 1
+    return round(frame.width / MM * 10), round(height / MM * 10)
 
 
-def corridor_mm(board: Board, look: Look, frame: Box) -> float:
-    is_usable = min(frame.width, frame.height) >= SMALLEST_FRAME
-    return fit(board, look, frame).corridor / MM if is_usable else 0
+def _kind(order: Order) -> tuple[object, ...]:
+    return order.section, order.recipe.tiling, order.recipe.size, order.recipe.shape
 
 
-def check_room(frame: Box, per_page_setting: str) -> None:
+class Gauge:
+    """Measures one maze of each kind in a book, as a puzzle and as an answer."""
+
+    def __init__(
+        self, sheet: Sheet, designs: Sequence[Design], orders: Sequence[Order], workshop: Workshop
+    ) -> None:
+        self.sheet, self.designs, self.workshop = sheet, designs, workshop
+        self.samples = list({_kind(order): order for order in reversed(orders)}.values())
+        boxes = (Box(*workshop.board(order.recipe).grid.bounds) for order in self.samples)
+        self.aspect = sorted(box.width / box.height for box in boxes)[len(self.samples) // 2]
+
+        content = sheet.content(1, len(orders))
+        self._most = {_kind(order): self._most_legible(order, content) for order in self.samples}
+        for order in self.samples:
+            # Sorting a ramp can put any of its shapes in this order's place.
+            if order.recipe.shape and len(set(designs[order.section].settings.difficulty)) > 1:
+                alike = (n for kind, n in self._most.items() if kind[0] == order.section)
+                self._most[_kind(order)] = min(alike)
+
+    def most_answers(self, order: Order) -> int:
+        """How many answers like this one stay legible on a page."""
+        return self._most[_kind(order)]
+
+    def _most_legible(self, order: Order, content: Box) -> int:
+        design = self.designs[order.section]
+        for count in KEY_LAYOUTS:
+            frame = self._answer_frame(order, content, count)
+            if (
+                frame.width > NARROWEST_CAPTION * design.unit
+                and frame.height > SMALLEST_FRAME
+                and self._corridor(order, design.key_look, frame) >= LEGIBLE_ANSWER_MM
+            ):
+                break
+        return count
+
+    def _answer_frame(self, order: Order, content: Box, count: int) -> Box:
+        design = self.designs[order.section]
+        return answer_frame(design, key_slots(design, content, count, self.aspect)[0])
+
+    def _corridor(self, order: Order, look: Look, frame: Box) -> float:
+        return fit(self.workshop.board(order.recipe), look, frame).corridor / MM
+
+    def check(self, order: Order, content: Box, has_title: bool) -> None:
+        design = self.designs[order.section]
+        settings = design.settings
+        frame = maze_frame(design, layout(design, content, has_title)[0], order.turn)[0]
+        self._check(order, design.look(order.turn), frame, "size")
+        if order.recipe.ends != "none" and (settings.answers != "none" or settings.hints):
+            count = settings.answers_per_page or self.most_answers(order)
+            frame = self._answer_frame(order, content, count)
+            self._check(order, design.key_look, frame, "answers_per_page" if count > 1 else "size")
+
+    def _check(self, order: Order, look: Look, frame: Box, setting: str) -> None:
+        _check_room(frame, "per_page" if setting == "size" else setting)
+        corridor, (cols, rows) = self._corridor(order, look, frame), order.recipe.size
+        if corridor < NARROWEST_CORRIDOR_MM:
+            share, settings = corridor / NARROWEST_CORRIDOR_MM, self.designs[order.section].settings
+            is_shared = setting != "size" or settings.per_page > 1
+            ways = [
+                _smaller(order, share),
+                "fewer to a page" * is_shared,
+                _larger(self.sheet, share),
+            ]
+            raise RequestError(
+                setting,
+                f"{'in the key, ' * (not look.companions)}a maze of {cols}x{rows} would have "
+                f"corridors of {int(corridor * 100) / 100} mm, under the limit of "
+                f"{NARROWEST_CORRIDOR_MM} mm",
+                f"Use {', or '.join(filter(None, ways)) or 'a simpler maze'}.",
+            )
+        if look.wall_weight and look.wall_weight > 0.4 * corridor * MM:
+            cause = f"walls of {look.wall_weight:g} pt would choke corridors of {corridor:.1f} mm"
+            raise RequestError("wall_weight", cause, f"Use at most {0.38 * corridor * MM:.1f} pt.")
+
+
+def _check_room(frame: Box, setting: str) -> None:
     if min(frame.width, frame.height) < SMALLEST_FRAME:
         raise RequestError(
-            per_page_setting,
+            setting,
             "the page leaves no room for a maze",
             "Use a larger --page, fewer mazes to a page, or a smaller --margin or --text-size.",
         )
 
 
-def check_corridor(
-    order: Order, corridor: float, look: Look, trim: tuple[float, float], setting: str
-) -> None:
-    cols, rows = order.recipe.size
-    if (share := corridor / NARROWEST_CORRIDOR_MM) < 1:
-        smaller = f"--size {int(cols * share * 0.98)}x{int(rows * share * 0.98)} or less, "
-        if order.recipe.tiling == "circle":
-            smaller = f"--size {int((cols + 1) * share * 0.98) - 1} or less, "
-        remedy = (
-            smaller * (min(cols, rows) * share > 3.1) + "fewer to a page" + _larger(trim, share)
-        )
-        raise RequestError(
-            setting,
-            f"{'in the key, ' * (setting != 'size')}a maze of {cols}x{rows} would have corridors "
-            f"of {corridor:.2f} mm, under the limit of {NARROWEST_CORRIDOR_MM} mm",
-            f"Use {remedy}.",
-        )
-    if look.wall_weight and look.wall_weight > 0.4 * corridor * MM:
-        cause = f"walls of {look.wall_weight:g} pt would choke corridors of {corridor:.1f} mm"
-        raise RequestError("wall_weight", cause, f"Use at most {0.39 * corridor * MM:.1f} pt.")
+def _smaller(order: Order, share: float) -> str:
+    """A size that would fit, unless smaller letters could not be read."""
+    tiling, shape = order.recipe.tiling, order.recipe.shape
+    cols, rows = (int(side * share * 0.97) - (tiling != "square") for side in order.recipe.size)
+    if min(cols, rows) < 2 or (shape and shape.is_text):
+        return ""
+    return f"--size {cols}" if tiling == "circle" else f"--size {cols}x{rows}"
 
 
-def _larger(trim: tuple[float, float], share: float) -> str:
-    """A page on which the maze would fit."""
-    width, height = (side / share * 1.03 for side in trim)
-    for name, (across, down) in sorted(
-        ((name, page(name)) for name in vocabulary.PAGES), key=lambda entry: entry[1]
-    ):
-        if across >= width and down >= height:
-            return f", or --page {name}"
-    width, height = (10 * ceil(side / MM / 10) for side in (width, height))
-    return f", or --page {width}x{height}mm" * (max(width, height) <= PAGE_SIDE_MM[1])
+def _larger(sheet: Sheet, share: float) -> str:
+    """A page on which the maze would fit, if the printer has one."""
+    width, height = (side / share * 1.03 for side in sheet.trim)
+    sizes = sorted((page(name), name) for name in vocabulary.PAGES)
+    millimetres = [10 * ceil(side / MM / 10) for side in (width, height)]
+    if max(millimetres) <= PAGE_SIDE_MM[1]:
+        name = "{}x{}mm".format(*millimetres)
+        sizes.append((page(name), name))
+    fitting = (
+        name for s, name in sizes if s[0] >= width and s[1] >= height and sheet.printer.prints(s)
+    )
+    return next((f"--page {name}" for name in fitting), "")

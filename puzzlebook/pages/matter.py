@@ -20,6 +20,7 @@ from puzzlebook.pages.ornaments import (
     stars,
 )
 from puzzlebook.pages.plan import CONTENTS_ROWS
+from puzzlebook.pages.puzzle_page import footer_height
 from puzzlebook.puzzles.recipe import Puzzle
 
 
@@ -37,11 +38,18 @@ def _border(design: Design, content: Box) -> tuple[list[Mark], Box]:
     )
 
 
+def _below_heading(design: Design, content: Box) -> Box:
+    return content.inset(
+        top=heading_height(design, content) + design.unit, bottom=footer_height(design)
+    )
+
+
 def _emblem(design: Design, specimen: Puzzle, box: Box) -> list[Mark]:
     """A solved maze, in the accent colour, as an illustration."""
-    look = design.look()._replace(wall=design.accent, arrows=False, wall_weight=None)
-    route = design.look().route if design.in_colour else design.tint(0.45)
-    return draw(specimen, look._replace(route=route), box, "route").marks
+    look = design.look()._replace(arrows=False, wall_weight=None)
+    return draw(
+        specimen, look._replace(wall=design.tint(0.5), route=design.accent), box, "route"
+    ).marks
 
 
 def _emoji(design: Design, emoji: str, box: Box) -> list[Mark]:
@@ -99,7 +107,7 @@ def how_to_play_page(
     design: Design, content: Box, example: Puzzle, has_bridges: bool, key_page: int | None
 ) -> list[Mark]:
     marks = draw_heading(design, Heading(design.words("how_to_play")), content)
-    room = content.inset(top=heading_height(design, content) + design.unit)
+    room = _below_heading(design, content)
     keys = ["start", "walls", "dead_end", *["weave"] * has_bridges, "finish"]
     height = min(design.unit * 3.8, room.height * 0.42 / len(keys))
     pen = design.text.sized(min(design.unit * 1.35, height / 2.2))
@@ -114,15 +122,17 @@ def how_to_play_page(
             pen, design.words(f"rule_{key}"), row.inset(left=3 * radius), "labels", LEFT
         )
     rest = room.inset(top=len(keys) * height)
-    frame = rest.band(0.05, 0.84).inset(room.width / 10, 0, room.width / 10)
+    frame = rest.band(0.04, 0.88).inset(room.width / 10, 0, room.width / 10)
     marks += draw(example, design.look()._replace(wall_weight=None), frame, "route").marks
     note = design.words("rule_answers", page=key_page) if key_page else ""
-    return marks + set_text(pen, note, rest.band(0.86, 1), "labels")
+    return marks + set_text(pen, note, rest.band(0.89, 1), "labels")
 
 
-def contents_page(design: Design, content: Box, lines: Sequence[ContentsLine]) -> list[Mark]:
+def contents_page(
+    design: Design, content: Box, lines: Sequence[ContentsLine], specimen: Puzzle
+) -> list[Mark]:
     marks = draw_heading(design, Heading(design.words("contents")), content)
-    room = content.inset(top=heading_height(design, content) + 2 * design.unit)
+    room = _below_heading(design, content)
     room = room.inset(room.width / 14, 0, room.width / 14)
     height = min(design.unit * 5, room.height / max(len(lines), CONTENTS_ROWS // 2))
     pen = design.bold.sized(min(design.unit * 1.5, height / 2.2))
@@ -140,6 +150,11 @@ def contents_page(design: Design, content: Box, lines: Sequence[ContentsLine]) -
             marks.append(
                 Path(dots, None, design.tint(0.6), design.line(1.3), dash=(0, pen.size / 3))
             )
+    rest = room.inset(top=len(lines) * height)
+    if rest.height > room.height * 0.4:
+        marks += _emblem(
+            design, specimen, rest.band(0.15, 0.85).inset(room.width / 5, 0, room.width / 5)
+        )
     return marks
 
 

@@ -1,6 +1,7 @@
 """Which page holds what. Only counting is done here, so page numbers are known at once."""
 
-from collections.abc import Iterator, Sequence
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 from typing import Literal, NamedTuple
 
@@ -25,18 +26,29 @@ class Leaf(NamedTuple):
 
 
 BLANK = Leaf("blank")
+# How many answers like this one stay legible on a page.
+Most = Callable[[Order], int]
 
 
-def key_leaves(spec: Spec, kind: Kind, orders: Sequence[Order], most: int) -> list[Leaf]:
-    """Pages of hints or answers. `most` is as many to a page as stay legible."""
+def key_leaves(spec: Spec, kind: Kind, orders: Sequence[Order], most: Most) -> list[Leaf]:
+    """Pages of hints or answers, each with as many as stay legible."""
     keyed = [order for order in orders if order.recipe.ends != "none"]
-    # Of the layouts that need no more pages, the one with the largest answers.
-    pages = -(-len(keyed) // most)
-    slots = spec.answers_per_page or min(n for n in KEY_LAYOUTS if n * pages >= len(keyed))
-    return [Leaf(kind, keyed[i : i + slots], slots) for i in range(0, len(keyed), slots)]
+    limits = [most(order) for order in keyed]
+    if len(set(limits)) == 1:
+        # Of the layouts that need no more pages, take the one with the largest answers.
+        pages = -(-len(keyed) // limits[0])
+        limits = [min(n for n in KEY_LAYOUTS if n * pages >= len(keyed))] * len(keyed)
+    leaves, done = [], 0
+    while done < len(keyed):
+        slots = spec.answers_per_page or max(
+            n for n in KEY_LAYOUTS if n <= min(limits[done : done + n])
+        )
+        leaves.append(Leaf(kind, keyed[done : done + slots], slots))
+        done += slots
+    return leaves
 
 
-def plan(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers: int) -> list[Leaf]:
+def plan(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers: Most) -> list[Leaf]:
     leaves: list[Leaf] = []
     for leaf, wants_recto in _in_order(spec, sheet, orders, most_answers):
         leaves += [BLANK] * (wants_recto and len(leaves) % 2 == 1) + [leaf]
@@ -46,7 +58,7 @@ def plan(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers: int) -
 
 
 def _in_order(
-    spec: Spec, sheet: Sheet, orders: Sequence[Order], most: int
+    spec: Spec, sheet: Sheet, orders: Sequence[Order], most: Most
 ) -> Iterator[tuple[Leaf, bool]]:
     """Each page, and whether it must be on the right: the front of a sheet."""
     facing = sheet.is_facing
@@ -87,9 +99,8 @@ def _in_order(
         yield Leaf("certificate"), facing
 
 
-def check_length(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers: int) -> None:
+def check_length(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers: Most) -> None:
     """Refuse a book that the printer would not bind, with the count that would fit."""
-    from bisect import bisect_left
 
     def pages(count: int) -> int:
         resized = [*orders[:count], *[orders[-1]] * (count - len(orders))]

@@ -31,18 +31,25 @@ class Rim:
         lengths = np.sqrt((normals**2).sum(axis=1)).astype(np.int64)
         self.outwards = normals * UNIT // lengths[:, None]
 
-    def _is_clear(self, index: int) -> bool:
-        """Whether nothing stands in front of the wall, as it would on a hole or in a notch."""
-        (x, y), (dx, dy) = (self.middles - self.middles[index]).T, self.outwards[index]
+    def _is_clear(self, index: int, facing: int = 0) -> bool:
+        """Whether nothing stands in front of the wall, as it would on a hole or in a notch.
+
+        With `facing`, the view is straight up or down, and not straight out of the wall.
+        """
+        x, y = (self.middles - self.middles[index]).T
+        dx, dy = (0, facing * UNIT) if facing else self.outwards[index]
         ahead, aside = (x * dx + y * dy) // UNIT, (x * dy - y * dx) // UNIT
         return not ((ahead > UNIT // 2) & (abs(aside) < UNIT * 3 // 4)).any()
 
     def _best(self, merits: Ints, facing: int) -> Iterator[tuple[int, int]]:
-        """Clear walls with their merits, best first. Those that face up (or down) go first."""
-        merits = merits - (self.outwards[:, 1] * facing < UNIT * 3 // 4) * 2**48
-        for index in np.argsort(-merits, kind="stable").tolist():
-            if self._is_clear(index):
+        """Clear walls with their merits, best first. Those open to above (or below) go first."""
+        order = np.argsort(-merits, kind="stable")
+        for index in order[self.outwards[order, 1] * facing >= UNIT * 3 // 4].tolist():
+            if self._is_clear(index, facing) and self._is_clear(index):
                 yield index, int(merits[index])
+        for index in order.tolist():
+            if self._is_clear(index):
+                yield index, int(merits[index]) - 2**48
 
     def _end(self, index: int) -> End:
         return End(int(self.cells[index]), int(self.walls[index]))
@@ -64,7 +71,7 @@ class Rim:
         return found
 
     def near(self, point: Point, facing: int) -> End:
-        """The opening nearest to a letter's middle, counting height for little."""
+        """The opening nearest to a letter's corner, counting height for little."""
         x, y = (self.middles - point).T
         return self._end(next(self._best(-(x**2) - y**2 // 4, facing))[0])
 

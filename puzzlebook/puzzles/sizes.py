@@ -65,15 +65,17 @@ def _shape_extent(shape: "Shape", cells: int, room: Size, narrowest: int) -> Siz
             space * UNIT // (corridor * n) for space, n in zip(room, layout.size, strict=True)
         )
 
-    def merit(layout: "Silhouette") -> tuple[bool, int]:
+    def merit(layout: "Silhouette") -> tuple[bool, int, int]:
         word, pixel = layout.lettered, fitting(layout, NARROWEST_FOR_LETTERS)
-        return bool(word and not word.breaks_a_word and pixel * word.em >= least_em), pixel
+        if word and pixel * word.em >= least_em:
+            return True, -word.word_breaks, pixel
+        return False, 0, pixel
 
     best_em, least_em = (n * UNIT for n in CELLS_PER_EM)
     layout = max(shape.layouts, key=merit)
     pixel = min(isqrt(cells * UNIT**2 // int(layout.sums[-1, -1])), fitting(layout, narrowest))
     if word := layout.lettered:
-        pixel = max(pixel, min(best_em // word.em, merit(layout)[1]), least_em // word.em)
+        pixel = max(pixel, min(best_em // word.em, merit(layout)[2]), least_em // word.em)
     else:
         pixel = max(pixel, FEWEST_CELLS_ACROSS_A_SHAPE * UNIT // max(layout.size))
     return layout.size[0] * pixel, layout.size[1] * pixel

@@ -37,9 +37,7 @@ def cut(grid: Grid, shape: Shape) -> Cut:
             "Use a larger --size, or a shape with more body.",
         )
     if word := silhouette.lettered:
-        first, last = (
-            np.array([word.first_letter, word.last_letter]) * pixel // 16 + origin
-        ).tolist()
+        first, last = (np.array([word.beginning, word.end]) * pixel // 16 + origin).tolist()
         return Cut(grid.keeping(_bridged(grid, kept)), (tuple(first), tuple(last)))
     part = parts(len(grid), grid.pairs[kept[grid.pairs].all(axis=1)])
     sizes = np.bincount(part, kept)
@@ -57,10 +55,10 @@ def _largest(grid: Grid, shape: Shape) -> tuple[Silhouette, int]:
             return (right - left) // isqrt(width**2 + height**2)
         return min((right - left) // width, (top - bottom) // height)
 
-    def merit(layout: Silhouette) -> tuple[bool, bool, int]:
+    def merit(layout: Silhouette) -> tuple[bool, int, int]:
         word = layout.lettered
         legible = not word or word.em * pixel(layout) >= 16 * UNIT * FEWEST_CELLS_PER_EM
-        return legible, legible and not (word and word.breaks_a_word), pixel(layout)
+        return legible, -word.word_breaks if word else 0, pixel(layout)
 
     best = max(shape.layouts, key=merit)
     if not merit(best)[0]:

@@ -13,9 +13,9 @@ class Lettered(NamedTuple):
     """What sets a word apart from a picture. All of it is in the bitmap's pixels."""
 
     em: int
-    first_letter: tuple[int, int]
-    last_letter: tuple[int, int]
-    breaks_a_word: bool
+    beginning: tuple[int, int]  # the upper outer corner of the first letter
+    end: tuple[int, int]  # the lower outer corner of the last
+    word_breaks: int  # how often a line ends inside a word
 
 
 @dataclass(frozen=True, eq=False)

@@ -43,7 +43,9 @@ def picture_shape(source: Source) -> Shape:
 
 @lru_cache(128)
 def text_shape(text: str, fonts: Fonts) -> Shape:
-    layouts = (_lettered(lines, fonts, " ".join(lines) != text) for lines in _line_breaks(text))
+    layouts = (
+        _lettered(lines, fonts, len(" ".join(lines)) - len(text)) for lines in _line_breaks(text)
+    )
     return Shape(f"'{text}'", tuple(layouts))
 
 
@@ -67,7 +69,7 @@ def _is_joined(text: str) -> bool:
     return bool(_JOINED_SCRIPTS & set(map(script_of, text)))
 
 
-def _lettered(lines: list[str], fonts: Fonts, breaks_a_word: bool) -> Silhouette:
+def _lettered(lines: list[str], fonts: Fonts, word_breaks: int) -> Silhouette:
     letters: list[Outline] = []
     top = 0
     for line in lines:
@@ -77,12 +79,11 @@ def _lettered(lines: list[str], fonts: Fonts, breaks_a_word: bool) -> Silhouette
         letters += [Outline(glyph.verbs, glyph.points + shift) for glyph in glyphs]
         top -= height - bottom + LINE_GAP
     whole = joined(letters)
-    (x0, y0), (x1, y1) = (
-        (np.sort(letter.points, axis=0)[[0, -1]].sum(axis=0) // 2 - whole.points.min(axis=0))
-        // TEXT_PIXEL
-        for letter in (letters[0], letters[-1])
-    )
-    lettered = Lettered(EM // TEXT_PIXEL, (int(x0), int(y0)), (int(x1), int(y1)), breaks_a_word)
+    origin = whole.bounds()
+    first, last = (letters[i].bounds().moved(-origin.left, -origin.bottom) for i in (0, -1))
+    x0, x1 = (first.right, last.left) if levels(lines[0])[0] % 2 else (first.left, last.right)
+    x0, y0, x1, y1 = (int(n) // TEXT_PIXEL for n in (x0, first.top, x1, last.bottom))
+    lettered = Lettered(EM // TEXT_PIXEL, (x0, y0), (x1, y1), word_breaks)
     return Silhouette(rasterised(whole, TEXT_PIXEL), lettered)
 
 
