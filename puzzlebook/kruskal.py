@@ -11,7 +11,7 @@ def kruskal(cell_count: int, pairs: Ints, order: Ints) -> Bools:
     A wall opens if its two cells are not yet connected. A wall may appear in `order` again.
     """
     opened = np.zeros(len(pairs), bool)
-    opened[order[_unite(list(range(cell_count)), pairs[order])]] = True
+    opened[order[_unite(list(range(cell_count)), pairs.take(order, axis=0))]] = True
     return opened
 
 

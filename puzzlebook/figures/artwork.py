@@ -1,10 +1,10 @@
 """A maze and as much of its route as is shown, in the grid's own units."""
 
+from hashlib import sha256
 from typing import Literal
 
 import numpy as np
 
-from puzzlebook.chance import digest
 from puzzlebook.colours import WHITE, Colour, tinted
 from puzzlebook.figures.look import PIPE_WIDTH, Look
 from puzzlebook.figures.strokes import lines
@@ -49,8 +49,9 @@ def _stroke(outline: Outline, colour: Colour, width: float, cap: Cap = "round") 
 
 
 def _named(outline: Outline) -> Outline:
-    """The name lets the answer reuse the puzzle's walls."""
-    return outline._replace(name=f"maze-{digest(outline.points.tobytes(), bits=64):x}")
+    """The name, which comes from the points, lets the answer reuse the puzzle's walls."""
+    points = outline.points.astype("<i4").tobytes()
+    return Outline(outline.verbs, outline.points, f"maze-{sha256(points).hexdigest()[:16]}")
 
 
 def _cap(puzzle: Puzzle, look: Look) -> Cap:

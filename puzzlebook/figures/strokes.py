@@ -19,8 +19,9 @@ def lines(segments: Points) -> Outline:
     breaks[1:-1] = (
         (x0[1:] != x1[:-1]) | (y0[1:] != y1[:-1]) | (dx[1:] * dy[:-1] != dy[1:] * dx[:-1])
     )
-    points = np.hstack([segments[breaks[:-1], 0], segments[breaks[1:], 1]]).reshape(-1, 2)
-    return Outline("ML" * (len(points) // 2), points)
+    points = segments.compress(breaks[:-1], axis=0)
+    points[:, 1] = segments[:, 1].compress(breaks[1:], axis=0)
+    return Outline("ML" * len(points), points.reshape(-1, 2))
 
 
 def in_rows(segments: Points) -> Ints:
@@ -39,7 +40,7 @@ def curves(controls: Points) -> Outline:
     written = np.ones((len(controls), 4), bool)
     written[1:, 0] = (controls[1:, 0] != controls[:-1, 3]).any(axis=1)
     verbs = np.frombuffer(b"MC", np.uint8)[np.nonzero(written[:, :2])[1]]
-    return Outline(verbs.tobytes().decode(), controls[written])
+    return Outline(verbs.tobytes().decode(), controls.reshape(-1, 2).compress(written.ravel(), axis=0))
 
 
 def bends(tails: Floats, leaving: Floats, heads: Floats, arriving: Floats) -> Floats:

@@ -16,7 +16,7 @@ WOBBLE = 0.075  # of the corridor: far too little to reach the route or another 
 def standing(puzzle: Puzzle) -> Bools:
     grid = puzzle.board.grid
     walls = np.ones(len(grid.walls), bool)
-    walls[grid.doors[puzzle.maze.passages].ravel()] = False
+    walls[grid.doors.compress(puzzle.maze.passages, axis=0).ravel()] = False
     walls[[end.wall for end in puzzle.board.ends if end.wall is not None]] = False
     return walls
 
@@ -30,13 +30,13 @@ def wall_outlines(puzzle: Puzzle, style: str, groups: list[Bools]) -> list[Outli
     if style == "sketch":
         return [_sketched(grid, np.flatnonzero(group), puzzle.recipe.key) for group in groups]
     if grid.traits.lines != "polar":
-        return [lines(grid.segments[group]) for group in groups]
+        return [lines(grid.segments.compress(group, axis=0)) for group in groups]
     walls = (np.flatnonzero(group) for group in groups)
     return [_mixed(_as_curves(grid, chosen), grid.arcs[chosen]) for chosen in walls]
 
 
 def _as_curves(grid: Grid, walls: Ints) -> Floats:
-    tails, heads = grid.segments[walls].astype(float).transpose(1, 0, 2)
+    tails, heads = grid.segments.take(walls, axis=0).astype(float).transpose(1, 0, 2)
     leaving = (heads - tails) / np.hypot(*(heads - tails).T)[:, None]
     arriving, arcs = leaving.copy(), grid.arcs[walls]
     for directions, points in ((leaving, tails[arcs]), (arriving, heads[arcs])):

@@ -7,7 +7,7 @@ import numpy as np
 
 from puzzlebook.colours import BLACK, Colour
 from puzzlebook.lettering.fonts import EM, Fonts, glyph_outline, shaper
-from puzzlebook.lettering.shaping import Run, clusters, shaped
+from puzzlebook.lettering.shaping import Run, clusters, shaped, width_of
 from puzzlebook.marks import Box, Mark, Outline, Path, Text, joined, placed
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -25,7 +25,7 @@ class Pen(NamedTuple):
         return Pen(self.fonts, max(size, self.smallest), colour or self.colour, self.smallest)
 
     def width(self, text: str) -> float:
-        return sum([sum(run.advances) for run in shaped(text, self.fonts)]) * self.size / EM
+        return width_of(text, self.fonts) * self.size / EM
 
     def within(self, text: str, width: float) -> "Pen":
         """The pen, made smaller if the text would be wider than this."""

@@ -62,6 +62,11 @@ def shaped(text: str, fonts: Fonts) -> tuple[Run, ...]:
     return tuple(left_to_right(runs))
 
 
+@lru_cache(4096)
+def width_of(text: str, fonts: Fonts) -> float:
+    return sum([sum(run.advances) for run in shaped(text, fonts)])
+
+
 def _stretches(text: str) -> Iterator[tuple[int, str]]:
     """Pieces of one level and one script. Spaces and punctuation go with what precedes them."""
     keys, script = [], ""

@@ -19,7 +19,7 @@ class Maze(NamedTuple):
 def carve(grid: Grid, order: Ints, start: int, finish: int) -> Maze:
     """The maze that Kruskal makes from the grid's pairs in this order, solved."""
     passages = kruskal(len(grid), grid.pairs, np.concatenate([grid.crossings.pairs, order]))
-    onward = _towards(finish, len(grid), grid.pairs[passages])
+    onward = _towards(finish, len(grid), grid.pairs.compress(passages, axis=0))
     return Maze(grid, passages, np.array(onward, np.int32), follow(onward, start))
 
 
@@ -61,7 +61,7 @@ def places_on(route: Ints, cell_count: int) -> Ints:
 
 def steps_of(route: Ints, grid: Grid) -> Ints:
     """The pairs that a route passes through, in order."""
-    a, b = places_on(route, len(grid))[grid.pairs].T
+    a, b = places_on(route, len(grid)).take(grid.pairs).T
     steps = np.flatnonzero((abs(a - b) == 1) & (a >= 0) & (b >= 0))
     return steps[np.argsort(np.minimum(a, b)[steps])]
 

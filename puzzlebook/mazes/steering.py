@@ -49,12 +49,12 @@ def _around(grid: Grid, route: Ints, level: int, chance: Chance) -> Ints:
         # Cells join in order of their distance from the route, which keeps wrong turns short.
         distance = grid.flood(route)[0][grid.pairs[order]].max(axis=1)
         return np.concatenate([steps, order[np.argsort(distance, kind="stable")]])
-    free = (places_on(route, len(grid)) < 0)[grid.pairs[order]]
+    free = (places_on(route, len(grid)) < 0).take(grid.pairs.take(order, 0))
     is_side = free[:, 0] != free[:, 1]
     sides, off_route = order[is_side], order[free[:, 0] & free[:, 1]]
 
     # The route cuts the other cells into pockets. Each gets forks in proportion to its size.
-    pocket_of = parts(len(grid), grid.pairs[off_route])
+    pocket_of = parts(len(grid), grid.pairs.take(off_route, 0))
     pockets = pocket_of[grid.pairs[sides][free[is_side]]]
     by_pocket = np.argsort(pockets, kind="stable")
     pockets = pockets[by_pocket]
@@ -69,7 +69,7 @@ def _textured(grid: Grid, order: Ints, level: int) -> Ints:
         return order
     passages = bytearray(len(grid))
     in_corridor = bytearray(len(order))
-    for index, a, b in zip(range(len(order)), *grid.pairs[order].T.tolist(), strict=True):
+    for index, a, b in zip(range(len(order)), *grid.pairs.take(order, 0).T.tolist(), strict=True):
         if passages[a] < 2 and passages[b] < 2:
             passages[a] += 1
             passages[b] += 1

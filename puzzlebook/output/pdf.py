@@ -202,4 +202,4 @@ def _image(picture: Picture) -> Any:
 def _object(data: bytes, **entries: object) -> Any:
     """Compressed at once, so that a long book does not hold all its paths as text."""
     dictionary = pdfdoc.PDFDictionary({"Type": "/XObject", "Filter": "/FlateDecode", **entries})
-    return pdfdoc.PDFStream(dictionary, zlib.compress(data, 3))
+    return pdfdoc.PDFStream(dictionary, zlib.compress(data, 1))

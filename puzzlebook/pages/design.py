@@ -9,7 +9,7 @@ from puzzlebook.figures.look import Look, Marker
 from puzzlebook.language import Words
 from puzzlebook.lettering.emoji import emoji_glyph, emoji_outline
 from puzzlebook.lettering.fonts import Fonts, users_font, with_fallbacks
-from puzzlebook.lettering.pen import CENTRE, Pen
+from puzzlebook.lettering.pen import CENTRE, LEADING, Block, Pen
 from puzzlebook.marks import Box, Mark, Outline
 from puzzlebook.pages.sheet import Sheet
 from puzzlebook.sources import Source
@@ -125,6 +125,8 @@ def set_text(
     """Text that wraps and shrinks to stay in its box. `setting` is blamed if it cannot."""
     if not text:
         return []
+    if "\n" not in text and pen.width(text) <= box.width and 1.2 * pen.size <= box.height:
+        return Block(pen, [text], LEADING).write(box, align, drop)  # as most do, on every page
     block = pen.fit(text, box)
     if block.height > box.height + 0.01 or block.width > box.width + 0.01:
         shown = text if len(text) < 40 else text[:37] + "..."

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from puzzlebook import vocabulary
 from puzzlebook.colours import WHITE, Colour
 from puzzlebook.lettering.pen import CENTRE, LEFT, RIGHT, Pen
-from puzzlebook.marks import Box, Mark, Path, box_at, disc, placed, polyline, rectangle, star
+from puzzlebook.marks import Box, Mark, Path, box_at, disc, joined, placed, polyline, rectangle, star
 from puzzlebook.pages.design import Design, set_text
 
 LEVEL_NAMES = list(vocabulary.LEVELS)
-_STAR = star(0, 0, 100)
-_STAR = _STAR._replace(points=_STAR.points.round().astype(int))
+_PITCH = 21.5
+_STARS = [star((n + 0.5) * _PITCH, 0, 10) for n in range(len(LEVEL_NAMES))]
 
 
 class Heading(NamedTuple):
@@ -27,10 +27,8 @@ def rule(design: Design, left: float, right: float, y: float, width: float = 0.7
 
 def stars(level: int, x: float, y: float, size: float, lit: Colour, unlit: Colour) -> list[Mark]:
     """Five stars from x, each `size` wide."""
-    return [
-        placed([Path(_STAR, lit if n <= level else unlit)], x + (n + 0.5) * size, y, size / 215)
-        for n in range(len(LEVEL_NAMES))
-    ]
+    rows = ((_STARS[: level + 1], lit), (_STARS[level + 1 :], unlit))
+    return [placed([Path(joined(row), colour) for row, colour in rows if row], x, y, size / _PITCH)]
 
 
 def _aside(

@@ -1,6 +1,7 @@
 """A page of mazes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlebook.figures.figure import draw
@@ -59,6 +60,7 @@ def footer_height(design: Design) -> float:
     return design.small.size * (FOOT_ROW + 0.5)
 
 
+@lru_cache(16)
 def layout(design: Design, content: Box, has_title: bool) -> list[Parts]:
     settings, unit = design.settings, design.unit
     area = content.inset(top=unit * (TITLE_BAND * has_title + NAME_BAND * settings.name_lines))
