@@ -61,11 +61,11 @@ export function choiceOrOther(field, draft) {
   input.onchange = () => {
     other.hidden = Boolean(input.value);
     if (input.value) draft.set(field.name, input.value);
-    else other.oninput();
+    else other.value = "";
   };
   const show = (value) => {
     if (isBeingTyped(other)) return;
-    const named = field.choices.find((each) => each.value === value.toLowerCase());
+    const named = field.choices.find((each) => [each.value, each.about].includes(value.toLowerCase()));
     input.value = named?.value ?? "";
     other.hidden = Boolean(named);
     if (!named) other.value = value;

@@ -43,6 +43,7 @@ _CHOICE_LABELS: dict[str, Mapping[str, str]] = {
     "answers": {"end": "At the end", "following": "After each page", "separate": "Separate file"},
     "printer": {"kdp": "Amazon KDP"},
 }
+_ABOUT = PICKERS | {"difficulty": listing("levels"), "page": listing("pages")}
 
 
 def description(book: Path | None) -> dict[str, Any]:
@@ -73,7 +74,7 @@ def shown_values(draft: Draft) -> dict[str, str | bool]:
 
 def _field(name: str, setting: Setting) -> dict[str, Any]:
     kind, labels = setting.kind, _CHOICE_LABELS.get(name, {})
-    about = listing("levels") if name == "difficulty" else PICKERS.get(name, {})
+    about = _ABOUT.get(name, {})
     return {
         "name": name,
         "label": _LABELS.get(name, _in_words(name)),
