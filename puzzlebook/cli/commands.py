@@ -199,7 +199,7 @@ def list_topic(
 @app.command()
 def preview(
     book: BookFile = None,
-    port: Annotated[int | None, typer.Option(help="By default any free one.")] = None,
+    port: Annotated[int | None, typer.Option(help="By default 8627, or any free one.")] = None,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Design a book in your browser, and see each change at once.

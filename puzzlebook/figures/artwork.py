@@ -27,7 +27,7 @@ def artwork(puzzle: Puzzle, look: Look, scale: float, shown: int) -> list[Mark]:
     wall = look.wall_width(corridor, as_pipes) / scale
     route = look.route_width(corridor, as_pipes) / scale
     shape = puzzle.recipe.shape
-    floor = look.floor or (look.word_floor if shape and shape.is_text else None)
+    floor = look.floor or (look.shade if as_pipes or (shape and shape.is_text) else None)
     marks: list[Mark] = [Path(floor_outline(grid), floor)] if floor else []
     marks += _pipes(puzzle, look, wall) if as_pipes else _walls(puzzle, look, wall)
     if shown:

@@ -70,7 +70,8 @@ def fit(board: Board, look: Look, frame: Box) -> Fit:
             2 * WOBBLE * (look.style == "sketch") + (grid.traits.lines == "polar") / 12
         )
         lip = (LIP + 0.03) * corridor * as_pipes
-        site = Site(grid, scale, ink + max(sizes.arrow / 7, 1.5))
+        route_end = look.route_width(corridor, as_pipes) / 2 * (not as_pipes)
+        site = Site(grid, scale, max(ink, route_end) + max(sizes.arrow / 8, 1.5))
         signs = {
             i: site.sign((x + dx * lip / scale, y + dy * lip / scale), (dx, dy), sizes, companion)
             for i, (x, y), (dx, dy), companion in zip(

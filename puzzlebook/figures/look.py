@@ -32,7 +32,7 @@ class Look(NamedTuple):
     wall_weight: float | None = None
     lightness: float = 1  # scales the walls' weight
     floor: Colour | None = None
-    word_floor: Colour | None = None  # letters are hard to tell from their holes without one
+    shade: Colour | None = None  # a floor for words and pipes, whose inside and outside look alike
 
     def wall_width(self, corridor: float, as_pipes: bool) -> float:
         boldness = 0.7 if as_pipes else 1.7 if self.style == "rounded" else 1

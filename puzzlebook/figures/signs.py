@@ -85,21 +85,25 @@ class Site(NamedTuple):
         left, _, right, _ = (bound * self.scale for bound in self.grid.bounds)
         inwards = 1 if arrow.x < (left + right) / 2 else -1
         if abs(dy) > 0.5:
-            lift = max(height - arrow.height, 0) / 2 * (1 if dy > 0 else -1)
-            places = [(inwards * reach_x, lift)]
+            way = (0.0, 1.0 if dy > 0 else -1.0)
+            lift = max(height - arrow.height, 0) / 2 * way[1]
+            places, beyond = [(inwards * reach_x, lift)], (0.0, reach_y * way[1])
             if left <= arrow.x - inwards * (reach_x + width / 2) <= right:
                 places.append((-inwards * reach_x, lift))
         else:
-            shift = max(width - arrow.width, 0) / 2 * (1 if dx > 0 else -1)
-            places = [(shift, reach_y), (shift, -reach_y)]
-        slide = 0.0
+            way = (1.0 if dx > 0 else -1.0, 0.0)
+            shift = max(width - arrow.width, 0) / 2 * way[0]
+            places, beyond = [(shift, reach_y), (shift, -reach_y)], (reach_x * way[0], 0.0)
+        # Slide away from the maze; if a little of that is not enough, stand in line with the arrow.
+        step = 0
         while True:
-            for across, up in places:
-                x, y = arrow.x + across, arrow.y + up
-                x, y = (x, y + slide * dy) if abs(dy) > 0.5 else (x + slide * dx, y)
+            tries = [(place, step) for place in places] + [(beyond, step - 3)] * (step >= 3)
+            for (across, up), slide in tries:
+                x = arrow.x + across + way[0] * slide * arrow.width / 4
+                y = arrow.y + up + way[1] * slide * arrow.height / 4
                 if self.is_clear((x, y), (width / 2, height / 2)):
                     return box_at(x, y, width, height)
-            slide += arrow.height / 4
+            step += 1
 
 
 def companion_size(marker: Marker, sizes: Sizes) -> Vector:

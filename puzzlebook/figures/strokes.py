@@ -40,7 +40,9 @@ def curves(controls: Points) -> Outline:
     written = np.ones((len(controls), 4), bool)
     written[1:, 0] = (controls[1:, 0] != controls[:-1, 3]).any(axis=1)
     verbs = np.frombuffer(b"MC", np.uint8)[np.nonzero(written[:, :2])[1]]
-    return Outline(verbs.tobytes().decode(), controls.reshape(-1, 2).compress(written.ravel(), axis=0))
+    return Outline(
+        verbs.tobytes().decode(), controls.reshape(-1, 2).compress(written.ravel(), axis=0)
+    )
 
 
 def bends(tails: Floats, leaving: Floats, heads: Floats, arriving: Floats) -> Floats:

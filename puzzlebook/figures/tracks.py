@@ -51,6 +51,12 @@ def route_outline(puzzle: Puzzle, style: str, length: int) -> Outline:
     doors = np.where((grid.pairs[steps, 0] == cells[:-1])[:, None], doors, doors[:, ::-1])
     entries = np.append(HUB if start.wall is None else start.wall, doors[:, 1])
     exits = np.append(doors[:, 0], HUB if last is None else last)
+    if has_pipes(grid, style):
+        # Pipes meet in the middle of a junction, so there the route must not cut the corner.
+        is_junction = np.bincount(_doors_by_cell(puzzle)[0])[cells] > 2
+        second_halves = np.cumsum(1 + is_junction)[is_junction] - 1
+        cells, entries, exits = (array.repeat(1 + is_junction) for array in (cells, entries, exits))
+        entries[second_halves] = exits[second_halves - 1] = HUB
     outline = curves(tracks(grid, cells, entries, exits))
     # What looks like a new beginning is the far end of a tunnel.
     return Outline("M" + outline.verbs[1:].replace("M", "L"), outline.points)

@@ -14,7 +14,8 @@ from puzzlebook.lettering.fonts import Fonts, bundled_font, embeds, shaper
 from puzzlebook.marks import Font
 
 # Without these, simple scripts keep one glyph for each character and so can stay real text.
-_PLAIN = dict.fromkeys(("liga", "clig", "calt"), False)
+_PLAIN = dict.fromkeys(("liga", "clig", "calt", "ccmp", "locl"), False)
+_SIMPLE_SCRIPTS = ("Latn", "Cyrl", "Grek", None)
 _JOINER = "\u200d"
 
 
@@ -116,7 +117,10 @@ def _run(text: str, font: Font, level: int) -> Run:
     buffer.direction = "rtl" if level % 2 else "ltr"
     buffer.language = "und"  # otherwise the machine's locale would choose letter forms
     buffer.guess_segment_properties()
-    hb.shape(loaded, buffer, _PLAIN if buffer.script in ("Latn", "Cyrl", "Grek", None) else {})
+    is_simple = buffer.script in _SIMPLE_SCRIPTS and (
+        text.isascii() or clusters(text) == list(text)
+    )
+    hb.shape(loaded, buffer, _PLAIN if is_simple else {})
     glyphs = [info.codepoint for info in buffer.glyph_infos]
     positions = buffer.glyph_positions
     offsets = [(place.x_offset, place.y_offset) for place in positions]

@@ -82,7 +82,7 @@ class Design:
                 thinnest=self.thinnest,
                 arrows=choice != "none",
                 wall_weight=settings.wall_weight,
-                word_floor=self.tint(0),
+                shade=self.tint(0),
             )
             looks.append(look)
         return looks

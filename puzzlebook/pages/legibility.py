@@ -21,6 +21,7 @@ from puzzlebook.spec.values import POINTS, page
 
 MM = POINTS["mm"]
 LEGIBLE_ANSWER_MM = 2.1
+KEY_ARROWS = 18  # points
 SMALLEST_FRAME = 12 * MM
 NARROWEST_CAPTION = 9  # in multiples of the text size
 # The height that arrows, and pictures, take from a frame, as shares of its shorter side.
@@ -52,7 +53,9 @@ class Gauge:
         self, sheet: Sheet, designs: Sequence[Design], orders: Sequence[Order], workshop: Workshop
     ) -> None:
         self.sheet, self.designs, self.workshop = sheet, designs, workshop
-        self.samples = list({_kind(order): order for order in reversed(orders)}.values())
+        # One key for all, so that the page count, and with it the spine, is the same for any seed.
+        kinds = {_kind(order): order for order in reversed(orders)}.values()
+        self.samples = [order._replace(recipe=order.recipe._replace(key=0)) for order in kinds]
         boxes = (Box(*workshop.board(order.recipe).grid.bounds) for order in self.samples)
         self.aspect = sorted(box.width / box.height for box in boxes)[len(self.samples) // 2]
 
@@ -75,7 +78,7 @@ class Gauge:
             if (
                 frame.width > NARROWEST_CAPTION * design.unit
                 and frame.height > SMALLEST_FRAME
-                and self._corridor(order, design.key_look, frame) >= LEGIBLE_ANSWER_MM
+                and self._roughly(order, frame.inset(top=KEY_ARROWS)) >= LEGIBLE_ANSWER_MM
             ):
                 break
         return count
@@ -84,8 +87,12 @@ class Gauge:
         design = self.designs[order.section]
         return answer_frame(design, key_slots(design, content, count, self.aspect)[0])
 
-    def _corridor(self, order: Order, look: Look, frame: Box) -> float:
-        return fit(self.workshop.board(order.recipe), look, frame).corridor / MM
+    def _roughly(self, order: Order, frame: Box) -> float:
+        """The corridor in millimetres, if the maze had the frame to itself."""
+        grid = self.workshop.board(order.recipe).grid
+        bounds = Box(*grid.bounds)
+        scale = min(frame.width / bounds.width, frame.height / bounds.height)
+        return grid.traits.corridor * scale / MM
 
     def check(self, order: Order, content: Box, has_title: bool) -> None:
         design = self.designs[order.section]
@@ -99,7 +106,10 @@ class Gauge:
 
     def _check(self, order: Order, look: Look, frame: Box, setting: str) -> None:
         _check_room(frame, "per_page" if setting == "size" else setting)
-        corridor, (cols, rows) = self._corridor(order, look, frame), order.recipe.size
+        if not look.wall_weight and self._roughly(order, frame) > 1.5 * NARROWEST_CORRIDOR_MM:
+            return  # markers cannot take that much, and placing them is slow
+        corridor = fit(self.workshop.board(order.recipe), look, frame).corridor / MM
+        cols, rows = order.recipe.size
         if corridor < NARROWEST_CORRIDOR_MM:
             share, settings = corridor / NARROWEST_CORRIDOR_MM, self.designs[order.section].settings
             is_shared = setting != "size" or settings.per_page > 1

@@ -6,7 +6,18 @@ from typing import NamedTuple
 from puzzlebook import vocabulary
 from puzzlebook.colours import WHITE, Colour
 from puzzlebook.lettering.pen import CENTRE, LEFT, RIGHT, Pen
-from puzzlebook.marks import Box, Mark, Path, box_at, disc, joined, placed, polyline, rectangle, star
+from puzzlebook.marks import (
+    Box,
+    Mark,
+    Path,
+    box_at,
+    disc,
+    joined,
+    placed,
+    polyline,
+    rectangle,
+    star,
+)
 from puzzlebook.pages.design import Design, set_text
 
 LEVEL_NAMES = list(vocabulary.LEVELS)

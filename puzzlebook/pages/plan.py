@@ -102,17 +102,19 @@ def _in_order(
 def check_length(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers: Most) -> None:
     """Refuse a book that the printer would not bind, with the count that would fit."""
 
+    pupils = [list(own) for _, own in groupby(orders, lambda order: order.seat)]
+
     def pages(count: int) -> int:
-        resized = [*orders[:count], *[orders[-1]] * (count - len(orders))]
+        resized = [own[min(n, len(own) - 1)] for own in pupils for n in range(count)]
         return len(plan(spec, sheet, resized, most_answers))
 
     fewest, most = sheet.printer.page_range(sheet.trim, spec.paper)
-    if fewest <= (actual := pages(len(orders))) <= most:
+    if fewest <= (actual := pages(len(pupils[0]))) <= most:
         return
     if actual < fewest:
         remedy = f"at least {bisect_left(range(12 * fewest), fewest, 1, key=pages)}"
     else:
-        remedy = f"at most {bisect_left(range(len(orders)), most + 1, 1, key=pages) - 1}"
+        remedy = f"at most {bisect_left(range(len(pupils[0])), most + 1, 1, key=pages) - 1}"
     where = " in all sections together" * (len(spec.sections) > 1)
     raise RequestError(
         "count",

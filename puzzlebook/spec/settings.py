@@ -45,7 +45,10 @@ def _language(value: object, _: Files) -> str:
 
 
 def _words(longest: int) -> Kind:
-    return _plain(values.several, "WORDS", lambda item: values.text(item, longest))
+    def parse(value: object) -> tuple[str, ...]:
+        return () if value == "" else values.several(value, lambda item: values.text(item, longest))
+
+    return _plain(parse, "WORDS")
 
 
 _LANGUAGES = tuple(bundled_names("languages"))
@@ -73,7 +76,7 @@ class Settings:
     # Topic, default and kind on one line, and the help below, are easier to scan.
     # fmt: off
     count: int | None = _setting(
-        MAZES, None, _plain(values.whole, "N", 1, limits.MOST_MAZES),
+        MAZES, None, _plain(values.whole, "N", 1, limits.MOST_MAZES, unset_by="auto"),
         "How many mazes: 10, or 1 for each pupil, or 1 for each word in a list to spell.", True,
     )
     seed: str = _setting(
@@ -125,7 +128,7 @@ class Settings:
         "picture files.", True,
     )
     ink: str | None = _setting(
-        LOOK, None, _choice(("colour", "black")),
+        LOOK, None, _choice(("colour", "black"))._replace(unset_by="auto"),
         "colour or black. By default colour, but black for kdp and lulu.",
     )
     wall_weight: float | None = _setting(
@@ -200,7 +203,7 @@ class Settings:
     title_page: bool = _setting(BOOK, False, _SWITCH, "Begin with a title page.")
     copyright_page: bool = _setting(BOOK, False, _SWITCH, "Add a copyright page.")
     year: int | None = _setting(
-        BOOK, None, _plain(values.whole, "YEAR", 1, 9999), "Of the copyright."
+        BOOK, None, _plain(values.whole, "YEAR", 1, 9999, unset_by="none"), "Of the copyright."
     )
     imprint: str = _setting(BOOK, "", _PARAGRAPHS, "More for the copyright page, such as the ISBN.")
     belongs_to: bool = _setting(BOOK, False, _SWITCH, "Add a 'this book belongs to' page.")

@@ -99,6 +99,9 @@ def _conflicts(part: Settings) -> Iterator[Problem]:
         yield Problem("finish", "--ends centre already sets the finish", "Choose one of them.")
     if part.shape_names and not part.roster:
         yield Problem("shape_names", "there is no class list", "Add --roster, or use --shape-text.")
+    if part.shape_names and part.difficulty[0] == "classic":
+        cause = "classic mazes in the shapes of different names cannot be equally hard"
+        yield Problem("difficulty", cause, "Choose a level, such as medium.")
     if part.booklet and (part.printer != "home" or part.bleed):
         cause = "a booklet is for a home printer, without bleed"
         yield Problem("booklet", cause, "Leave out --booklet, or else --printer and --bleed.")
