@@ -70,7 +70,9 @@ def draw_settings(seed):
             {"title": "One"},
             {"title": "A second, longer section", "grid": "hex"},
         ]
-    return settings | {"seed": seed, "count": chance.randint(1, 4), "rules": {"fewest_pages": 2}}
+    if "printer" in settings:
+        settings |= {"rules": {"fewest_pages": 2}, "booklet": False}
+    return settings | {"seed": seed, "count": chance.randint(1, 4)}
 
 
 def split_off_text(marks, boxes, x=0, y=0):

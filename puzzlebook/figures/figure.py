@@ -114,7 +114,7 @@ def draw(
 
 
 def _room_in_cell(puzzle: Puzzle, look: Look, fitted: Fit) -> float:
-    return fitted.corridor * (0.56 if has_pipes(puzzle.board.grid, look.style) else 0.72)
+    return fitted.corridor * (0.52 if has_pipes(puzzle.board.grid, look.style) else 0.72)
 
 
 def _badge(marker: Marker, index: int, box: Box, is_pictured: bool) -> list[Mark]:
@@ -161,10 +161,12 @@ def _lesson(
         if reveal != "nothing":
             return []  # the caption gives the answer
         cols, rows = (max(2, int(n * size / SMALLEST_LESSON_TYPE)) for n in puzzle.recipe.size)
+        is_word = puzzle.recipe.shape and puzzle.recipe.shape.is_text
+        smaller = "--landscape" if is_word else f"a --size of about {cols}x{rows}"
         raise RequestError(
             "size",
             f"the letters or numbers in the maze would be {size:.1f} pt, too small to read",
-            f"Use a --size of about {cols}x{rows}, a larger --page or fewer mazes to a page.",
+            f"Use {smaller}, a larger --page or fewer mazes to a page.",
         )
     middles, pen = cell_middles(puzzle, look.style) * fitted.scale, pen._replace(size=size)
     marks: list[Mark] = []

@@ -88,7 +88,7 @@ def pipe_outline(puzzle: Puzzle, style: str) -> Outline:
     spokes = tracks(grid, cells[others], walls[others], np.full(np.count_nonzero(others), HUB))
     through = _through_tracks(grid, cells, walls)[1]
     if style == "sketch":
-        reach = int(2 * WOBBLE * grid.traits.corridor)
+        reach = int(1.5 * WOBBLE * grid.traits.corridor)
         through[:, 1:3] += Chance(puzzle.recipe.key, "sketch").spread(reach, len(through), 2, 2)
     controls = whole(np.concatenate([through, spokes]))
     offsets = controls[:, 1:] - controls[:, :1]

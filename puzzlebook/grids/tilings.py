@@ -19,7 +19,7 @@ def _lattice(cols: int, rows: int) -> tuple[Ints, Ints]:
 
 def square(cols: int, rows: int, _: Chance) -> Grid:
     col, row = _lattice(cols, rows)
-    centres = np.column_stack([2 * col + 1, 2 * (rows - row) - 1]) * (UNIT // 2)
+    centres = np.asarray(np.column_stack([col, rows - 1 - row]) * UNIT + UNIT // 2, np.int64)
     outline = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (UNIT // 2)
     return from_faces(Traits(UNIT, "boxy"), centres, centres[:, None] + outline)
 

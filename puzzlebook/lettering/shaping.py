@@ -79,7 +79,8 @@ def _stretches(text: str) -> Iterator[tuple[int, str]]:
 
 
 def _by_font(stretch: str, fonts: Fonts, line: str) -> Iterator[tuple[Font, str]]:
-    if font := _first_with(stretch, fonts):
+    # The last font is for emoji alone: its spaces and digits are as wide as pictures.
+    if font := _first_with(stretch, fonts[:-1]):
         yield font, stretch
         return
     for font, group in groupby(clusters(stretch), lambda cluster: _first_with(cluster, fonts)):

@@ -25,8 +25,14 @@ def key_slots(design: Design, content: Box, count: int, aspect: float) -> list[B
 
 def answer_frame(design: Design, slot: Box) -> Box:
     settings = design.settings
-    rows = 1 + bool(settings.roster) + bool(settings.spell) + 2 * bool(settings.count_by)
-    return slot.inset(top=_caption_pen(design, slot).size * CAPTION_ROW * rows)
+    pen, is_lesson = _caption_pen(design, slot), bool(settings.spell or settings.count_by)
+    notes = (bool(settings.roster) + is_lesson) * _note_height(pen)
+    return slot.inset(top=pen.size * CAPTION_ROW + notes + pen.size * bool(settings.count_by))
+
+
+def _note_height(pen: Pen) -> float:
+    """Room for a name or a word: one line, or two of the smallest type if it is long."""
+    return max(pen.size * CAPTION_ROW, 2.6 * pen.smallest)
 
 
 def key_page(
@@ -42,8 +48,7 @@ def key_page(
         # The figure is lifted to its caption, so that the captions of a row line up.
         lift = frame.top - figure.extent.top
         width = min(slot.width, max(figure.box.width, 13 * _caption_pen(design, slot).size))
-        margin = (slot.width - width) / 2
-        caption = slot.inset(margin, frame.height, margin)
+        caption = slot.inset((slot.width - width) / 2, frame.height)
         marks += _caption(
             design, entry._replace(lesson=lesson), caption, _caption_pen(design, slot)
         )
@@ -59,12 +64,12 @@ def key_heading(design: Design, content: Box, reveal: Reveal, aside: str) -> lis
 
 def _caption(design: Design, entry: Entry, box: Box, pen: Pen) -> list[Mark]:
     order, height = entry.order, pen.size * CAPTION_ROW
-    row, rest = box.inset(bottom=box.height - height), box.inset(top=height)
     marks: list[Mark] = []
     if order.pupil:
-        marks += set_text(pen, order.pupil.name, row, "answers_per_page", LEFT)
-        row, rest = row.moved(0, -height), rest.inset(top=height)
-        pen = design.text.sized(pen.size * 0.85)
+        name = box.inset(bottom=box.height - _note_height(pen))
+        marks += set_text(pen, order.pupil.name, name, "answers_per_page", LEFT, drop=1)
+        box, pen = box.inset(top=name.height), design.text.sized(pen.size * 0.85)
+    row, rest = box.inset(bottom=box.height - height), box.inset(top=height)
     label = code_of(entry.puzzle) if order.is_fixed else design.words("maze", number=order.number)
     page = design.words("on_page", page=entry.page) if entry.page and not order.is_fixed else ""
     quiet = design.small.sized(min(design.unit, pen.size) * 0.85).within(page, row.width / 2)
@@ -75,5 +80,5 @@ def _caption(design: Design, entry: Entry, box: Box, pen: Pen) -> list[Mark]:
     marks += quiet.write(page, row.left + pen.width(label) + pen.size / 2, baseline)
     if entry.lesson:
         answer = design.text.sized(pen.size)
-        marks += set_text(answer, entry.lesson.answer, rest, "answers_per_page", LEFT)
+        marks += set_text(answer, entry.lesson.answer, rest, "answers_per_page", LEFT, drop=0)
     return marks

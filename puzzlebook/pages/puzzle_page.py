@@ -73,7 +73,9 @@ def layout(design: Design, content: Box, has_title: bool) -> list[Parts]:
         foot = slot.inset(top=slot.height - design.small.size * FOOT_ROW * rows)
         body = slot.inset(top=heading_height(design, slot), bottom=foot.height + unit / 2)
         instructs = settings.name_lines or settings.spell or settings.count_by
-        framed = body.inset(top=unit * INSTRUCTION_BAND * bool(instructs))
+        framed = body.inset(
+            top=unit * INSTRUCTION_BAND * bool(instructs) * (1 if slot.width > 28 * unit else 1.5)
+        )
         inside = framed.shrunk(frame_padding(design, framed))
         parts.append(Parts(slot, body.inset(bottom=framed.height + unit / 5), framed, inside, foot))
     return parts

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from puzzlebook.shapes.shape import Shape
 
 DEFAULT_COUNT = 10
+CELL_FOR_A_LETTER, CELL_FOR_A_DIGIT = 90, 35  # tenths of a millimetre
 _LEVELS = list(vocabulary.LEVELS)
 
 
@@ -126,9 +127,11 @@ def _size(
     section: Settings, tiling: str, grade: int | None, room: Size, shape: "Shape | None"
 ) -> Size:
     if section.size is None:
-        return default_size(
-            tiling, MEDIUM * GRADES_PER_LEVEL if grade is None else grade, room, shape
-        )
+        # A cell must have room for its letter, or for the digits of its number.
+        digits = len(str(20 * section.count_by)) if section.count_by else bool(section.spell)
+        narrowest = digits and CELL_FOR_A_LETTER + CELL_FOR_A_DIGIT * max(digits - 2, 0)
+        grade = MEDIUM * GRADES_PER_LEVEL if grade is None else grade
+        return default_size(tiling, grade, room, shape, narrowest)
     cols, rows, is_one_number = section.size
     if tiling == "circle" and not is_one_number:
         cols = rows = max(2, min(cols, rows) // 2)

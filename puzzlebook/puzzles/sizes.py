@@ -35,10 +35,12 @@ def check_size(tiling: str, size: Size) -> None:
         )
 
 
-def default_size(tiling: str, grade: int, room: Size, shape: "Shape | None") -> Size:
-    """The size that suits a grade, for a space measured in tenths of a millimetre."""
+def default_size(
+    tiling: str, grade: int, room: Size, shape: "Shape | None", narrowest: int = 0
+) -> Size:
+    """The size that suits a grade. The room and the narrowest cell are in tenths of a millimetre."""
     cells = between_levels(grade, lambda level: level.cells)
-    narrowest = between_levels(grade, lambda level: level.corridor)
+    narrowest = max(narrowest, between_levels(grade, lambda level: level.corridor))
     if shape:
         # An outline needs finer cells than a box does, and its limbs are no part of the route.
         width, height = _shape_extent(shape, cells * 4 // 3, room, narrowest)

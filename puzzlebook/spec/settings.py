@@ -217,7 +217,7 @@ class Settings:
     )
     name_column: str = _setting(CLASS, "", _LINE, "The list's column of names: header or number.")
     shape_names: bool = _setting(
-        CLASS, False, _SWITCH, "Shape each maze as its pupil's first name."
+        CLASS, False, _SWITCH, "Shape each maze as its pupil's first name, on a landscape page."
     )
     name_lines: bool = _setting(CLASS, False, _SWITCH, "Print name and date lines, and what to do.")
     spell: tuple[str, ...] | None = _setting(

@@ -51,8 +51,11 @@ class Spec(Settings):
         whole["seed"] = whole["seed"] or (
             _fresh_seed() if book is None else _seed_of(whole["title"])
         )
-        if whole["roster"] and "count" not in file.settings | flags.settings:
+        chosen = file.settings | flags.settings
+        if whole["roster"] and "count" not in chosen:
             whole["count"] = None  # a template counts a book's mazes, not each pupil's
+        if whole["shape_names"] and whole["printer"] == "home" and "landscape" not in chosen:
+            whole["landscape"] = True  # names are wide, so this makes their corridors wider
         untitled = {"title": "", "subtitle": ""}
         overrides = {name: value for name, value in flags.settings.items() if name not in untitled}
         tables = flags.sections or file.sections or template.sections or [{}]

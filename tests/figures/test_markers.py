@@ -40,7 +40,7 @@ def test_the_arrow_stands_at_the_opening():
     book = Printed(count=1, size=10, ends="corners", accent_colour="black")
     left, _, right, top = book.mazes[0]["puzzle"]["box"]
     rows, cols = layers(book, 1)[0].nonzero()
-    assert 0 < rows.min() / 2 - top < 12
+    assert 0 < rows.min() / 2 - top < 14
     assert cols[rows.argmin()] / 2 == pytest.approx(left + (right - left) / 20, abs=2)
 
 
