@@ -31,7 +31,7 @@ MAY_IMPORT = {
     "starter": "output spec",
     "report": "figures grids marks mazes output pages puzzles",
     "build": "marks mazes output pages puzzles report spec",
-    "preview": "build catalogue marks output pages puzzles spec",
+    "preview": "build catalogue lettering marks output pages puzzles spec",
     "cli": "build catalogue preview spec starter",
 }
 

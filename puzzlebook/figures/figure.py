@@ -156,16 +156,18 @@ def _lesson(
     """Letters or numbers in their cells. Over a route only the right ones show, on white spots."""
     labels = lesson.on_route | (lesson.decoys if reveal == "nothing" else {})
     room, pen = _room_in_cell(puzzle, look, fitted), look.pen._replace(size=1, colour=BLACK)
-    size = min(room * 0.9, room / max(map(pen.width, set(labels.values()))), 30)
+    size = min(room * 0.9, room * 0.9 / max(map(pen.width, set(labels.values()))), 30)
     if size < SMALLEST_LESSON_TYPE:
         if reveal != "nothing":
             return []  # the caption gives the answer
-        cols, rows = (max(2, int(n * size / SMALLEST_LESSON_TYPE)) for n in puzzle.recipe.size)
+        cols, rows = (
+            max(2, int(0.93 * n * size / SMALLEST_LESSON_TYPE)) for n in puzzle.recipe.size
+        )
         is_word = puzzle.recipe.shape and puzzle.recipe.shape.is_text
         smaller = "--landscape" if is_word else f"a --size of about {cols}x{rows}"
         raise RequestError(
             "size",
-            f"the letters or numbers in the maze would be {size:.1f} pt, too small to read",
+            f"the letters or numbers in the maze would be under {SMALLEST_LESSON_TYPE} pt, too small to read",
             f"Use {smaller}, a larger --page or fewer mazes to a page.",
         )
     middles, pen = cell_middles(puzzle, look.style) * fitted.scale, pen._replace(size=size)

@@ -19,14 +19,14 @@ def _lattice(cols: int, rows: int) -> tuple[Ints, Ints]:
 
 def square(cols: int, rows: int, _: Chance) -> Grid:
     col, row = _lattice(cols, rows)
-    centres = np.asarray(np.column_stack([col, rows - 1 - row]) * UNIT + UNIT // 2, np.int64)
+    centres = np.column_stack([col, rows - 1 - row]) * UNIT + UNIT // 2
     outline = np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * (UNIT // 2)
     return from_faces(Traits(UNIT, "boxy"), centres, centres[:, None] + outline)
 
 
 def hexagons(cols: int, rows: int, _: Chance) -> Grid:
     col, row = _lattice(cols, rows)
-    step = (310, 537)  # half a side, and half the height
+    step: Ints = np.array((310, 537))  # half a side, and half the height
     centres = np.column_stack([3 * col, 2 * (rows - row) - col % 2]) * step
     outline = np.array([(2, 0), (1, 1), (-1, 1), (-2, 0), (-1, -1), (1, -1)]) * step
     return from_faces(Traits(860, pace=120), centres, centres[:, None] + outline)

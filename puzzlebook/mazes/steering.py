@@ -4,7 +4,7 @@ import numpy as np
 
 from puzzlebook.arrays import Ints
 from puzzlebook.chance import Chance
-from puzzlebook.grids.grid import Grid
+from puzzlebook.grids.grid import UNIT, Grid
 from puzzlebook.kruskal import parts
 from puzzlebook.mazes.levels import BEGINNER, LEVELS, MEDIUM, plays_as, tolerance
 from puzzlebook.mazes.maze import Maze, carve, places_on, steps_of
@@ -15,6 +15,7 @@ from puzzlebook.mazes.winding import wound_route
 MOST_TRIES = 24
 FEWEST_TRIES = 3
 CELLS_FOR_ALL_TRIES = 20_000
+SWEEP = 12 * UNIT  # about how far apart a beginner's route crosses a large grid
 
 
 def classic(grid: Grid, start: int, finish: int, chance: Chance) -> Maze:
@@ -25,14 +26,18 @@ def steered(grid: Grid, start: int, finish: int, level: int, target: int, chance
     """A maze with the target score and the level's wrong turns, or else the nearest found."""
     tries = []
     for _ in range(min(MOST_TRIES, FEWEST_TRIES + CELLS_FOR_ALL_TRIES // len(grid))):
+        order = chance.order(len(grid.pairs))
         # The route is cut from a draft with the same texture as the rest, so it does not show.
-        draft = carve(grid, _textured(grid, chance.order(len(grid.pairs)), level), start, finish)
-        route = wound_route(draft, target, chance)
+        order = (
+            _sweeping(grid, order, start) if level == BEGINNER else _textured(grid, order, level)
+        )
+        route = wound_route(carve(grid, order, start, finish), target, chance, level == BEGINNER)
         orders = [_around(grid, route, level, chance) for _ in range(LEVELS[level].layouts)]
         layouts = [carve(grid, order, start, finish) for order in orders]
         maze = max(layouts, key=deep_wrong_turns) if len(layouts) > 1 else layouts[0]
         miss = max(0, abs(score(grid, maze.route) - target) - tolerance(target))
-        faults = (20 * miss // target, not plays_as(level, maze), miss)
+        too_deep = deep_wrong_turns(maze) if level == BEGINNER else 0
+        faults = (20 * miss // target, not plays_as(level, maze), miss, too_deep)
         if not any(faults):
             return maze
         tries.append((faults, maze))
@@ -47,7 +52,9 @@ def _around(grid: Grid, route: Ints, level: int, chance: Chance) -> Ints:
     order, steps = chance.order(len(grid.pairs)), steps_of(route, grid)
     if level == BEGINNER:
         # Cells join in order of their distance from the route, which keeps wrong turns short.
-        distance = grid.flood(route)[0][grid.pairs[order]].max(axis=1)
+        # Only near the route may they also join sideways, to make choices worth the name.
+        a, b = grid.flood(route)[0].take(grid.pairs.take(order, 0)).T
+        distance = np.where(a + b > (4 if len(grid) < 200 else 2), a + b, 2 * np.maximum(a, b))
         return np.concatenate([steps, order[np.argsort(distance, kind="stable")]])
     free = (places_on(route, len(grid)) < 0).take(grid.pairs.take(order, 0))
     is_side = free[:, 0] != free[:, 1]
@@ -61,6 +68,29 @@ def _around(grid: Grid, route: Ints, level: int, chance: Chance) -> Ints:
     rank = np.arange(len(pockets)) - np.searchsorted(pockets, pockets)
     forks = sides[by_pocket][rank < np.bincount(pocket_of)[pockets] // LEVELS[level].wrong_turn]
     return np.concatenate([steps, forks, _textured(grid, off_route, level), sides])
+
+
+def _sweeping(grid: Grid, order: Ints, start: int) -> Ints:
+    """Walls near a line that sweeps to and fro go first, so that the route passes near every cell.
+
+    On a large grid, a more direct route would leave long wrong turns.
+    """
+    left, bottom, right, top = grid.bounds
+    width, height = right - left, top - bottom
+    if width + height < 2 * SWEEP:
+        return order
+    sweeps = (height + SWEEP) // (2 * SWEEP) * 2 + 1
+    x, y = grid.centres[:, 0] - left, top - grid.centres[:, 1]
+    y = y + UNIT // 7  # so that a line never lies just between two rows, and wavers
+    x = width - x if 2 * x[start] > width else x
+    pitch, inset = height // sweeps + 1, min(SWEEP * 3 // 10, width // 3)
+    to_sweep = abs(y % pitch - pitch // 2) + np.maximum(
+        abs(2 * x - width) // 2 - width // 2 + inset, 0
+    )
+    # Between two sweeps, the line runs down the far side and the near side in turn.
+    to_side = abs(x - np.where((y - pitch // 2) // pitch % 2, inset, width - inset))
+    distance = np.minimum(to_sweep, to_side).take(grid.pairs.take(order, 0)).max(axis=1)
+    return order[np.argsort(distance, kind="stable")]
 
 
 def _textured(grid: Grid, order: Ints, level: int) -> Ints:

@@ -14,12 +14,17 @@ from puzzlebook.mazes.levels import tolerance
 from puzzlebook.mazes.maze import Maze, branches, follow
 from puzzlebook.mazes.measures import score
 
+LOCAL_SPAN = 6
 MOST_ROUNDS = 80
 MOST_ROUNDS_WITHOUT_GAIN = 10
 
 
-def wound_route(maze: Maze, target: int, chance: Chance) -> Ints:
-    """A route between the maze's ends whose score is as near to the target as could be found."""
+def wound_route(maze: Maze, target: int, chance: Chance, keeps_course: bool) -> Ints:
+    """A route between the maze's ends whose score is as near to the target as could be found.
+
+    Long ways round go first: they spread the route over the grid, where short ones would knot it.
+    With `keeps_course`, only short stretches are bypassed while that is enough.
+    """
     grid, route, onward = maze.grid, maze.route, maze.onward.tolist()
     fixed = {frozenset(pair) for pair in grid.pairs[grid.crossings.pairs].tolist()}
     best_route, best_miss, best_round = route, None, 0
@@ -32,14 +37,16 @@ def wound_route(maze: Maze, target: int, chance: Chance) -> Ints:
             break
         steps_wanted = (target - measured) * (len(route) - 1) // measured
         cells = route.tolist()
-        for a, b, leave, rejoin in _swaps(grid, np.array(onward), route, steps_wanted, chance):
+        for a, b, leave, rejoin in _swaps(
+            grid, np.array(onward), route, steps_wanted, chance, keeps_course
+        ):
             _divert(onward, a, b, cells[leave : rejoin + 1], fixed)
         route = follow(onward, cells[0])
     return best_route
 
 
 def _swaps(
-    grid: Grid, onward: Ints, route: Ints, steps_wanted: int, chance: Chance
+    grid: Grid, onward: Ints, route: Ints, steps_wanted: int, chance: Chance, keeps_course: bool
 ) -> list[tuple[int, int, int, int]]:
     """Walls to open, as their two cells and the two forks at which those cells meet the route.
 
@@ -55,12 +62,13 @@ def _swaps(
     gains = (way_round - span)[usable] * (1 if steps_wanted > 0 else -1)
     room = abs(steps_wanted)
     fitting = (gains > 0) & (gains <= room)
+    if keeps_course and (local := fitting & (span[usable] <= LOCAL_SPAN)).any():
+        fitting = local
     if not fitting.any():
         # Any swap that keeps the length about the same changes the turns, and the next choices.
         misses = abs(gains - room)
         fitting = misses <= misses.min() + 2
     tries = chance.shuffled(np.flatnonzero(fitting))[: 12 + len(route) // 6]
-    # Long ways round go first: they spread the route over the grid, where short ones knot it.
     tries = tries[np.argsort(-gains[tries], kind="stable")]
     pairs = grid.pairs[usable[tries]]
 

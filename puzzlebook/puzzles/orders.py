@@ -103,6 +103,9 @@ def _recipes(
 ) -> Iterator[Recipe]:
     count, shapes = _count(section), shapes_of(section, fonts, pupil)
     levels = (pupil.level, pupil.level) if pupil and pupil.level else section.difficulty
+    if section.shape_names:
+        # The shortest way through a long name is already too long for a beginner's score.
+        levels = (levels[0].replace("beginner", "easy"), levels[1].replace("beginner", "easy"))
     known: dict[tuple[object, ...], Recipe] = {}
     for turn in range(count):
         tiling, grade = section.grid[turn % len(section.grid)], _grade(levels, turn, count)

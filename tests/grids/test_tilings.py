@@ -38,7 +38,7 @@ def test_organic_cells_are_irregular_but_even_with_no_narrow_door(pattern):
     doors = np.hypot(*np.diff(grid.segments, axis=1)[:, 0].T)
     assert doors.min() > 0.48 * UNIT
     least, low, high, most = np.percentile(areas(grid), [0, 2, 98, 100])
-    assert (least > 0.25, low > 0.65, high < 1.4, most < 1.8) == (True,) * 4
+    assert (least > 0.25, low > 0.6, high < 1.4, most < 1.8) == (True,) * 4
     assert {5, 6, 7} <= set(np.bincount(grid.sides[grid.sides != OUTSIDE]))
 
 

@@ -91,6 +91,10 @@ def test_beginners_have_choices_but_no_long_wrong_turn():
         assert sum(depth >= 2 for depth in depths) >= 3
 
 
+def test_even_a_large_beginners_maze_has_no_deep_wrong_turn():
+    assert max(depth for maze in sample("beginner") for *_, depth in wrong_turns(maze)) < 10
+
+
 @pytest.mark.parametrize("grid", vocabulary.GRIDS)
 @pytest.mark.parametrize("shape", [None, "heart", "rabbit"])
 def test_every_grid_and_shape_reaches_every_level(grid, shape):
