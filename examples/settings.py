@@ -37,7 +37,8 @@ print(f"""
 | A side of the page | {limits.PAGE_SIDE_MM[0]} to {limits.PAGE_SIDE_MM[1]:,} mm |
 | A title or an author | {limits.LONGEST_LINE} characters |
 | A blurb, an imprint or a label | {limits.LONGEST_PARAGRAPHS:,} characters |
-| A word to shape; a word to spell | {limits.LONGEST_SHAPE_TEXT}; {limits.LONGEST_SPELLING} characters |
+| A word to shape | {limits.LONGEST_SHAPE_TEXT} characters |
+| A word or phrase to spell | {limits.LONGEST_SPELLING} characters |
 | An exported PNG | {limits.MOST_PNG_PIXELS // 10**6} megapixels |
 | A file that you bring | 64 MiB; a picture, 120 megapixels |
 

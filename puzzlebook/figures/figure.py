@@ -167,7 +167,7 @@ def _lesson(
         smaller = "--landscape" if is_word else f"a --size of about {cols}x{rows}"
         raise RequestError(
             "size",
-            f"the letters or numbers in the maze would be under {SMALLEST_LESSON_TYPE} pt, too small to read",
+            f"the letters or numbers in the maze would be under {SMALLEST_LESSON_TYPE} pt",
             f"Use {smaller}, a larger --page or fewer mazes to a page.",
         )
     middles, pen = cell_middles(puzzle, look.style) * fitted.scale, pen._replace(size=size)

@@ -38,7 +38,7 @@ def check_size(tiling: str, size: Size) -> None:
 def default_size(
     tiling: str, grade: int, room: Size, shape: "Shape | None", narrowest: int = 0
 ) -> Size:
-    """The size that suits a grade. The room and the narrowest cell are in tenths of a millimetre."""
+    """The size that suits a grade. `room` and `narrowest` are in tenths of a millimetre."""
     cells = between_levels(grade, lambda level: level.cells)
     narrowest = max(narrowest, between_levels(grade, lambda level: level.corridor))
     if shape:

@@ -100,6 +100,7 @@ def commands(folder):
         (folder / f"class{count}.txt").write_text("\n".join(names[:count]))
     codes = [maze.code for maze in puzzlebook.each_maze(Spec(seed=SEED, count=400))]
     kdp = "--template kids-book --printer kdp -n 300"
+    poster = "-n 1 --difficulty expert --page 1200x1200mm"
     work = {
         "--help": "--help",
         "list shapes": "list shapes",
@@ -116,7 +117,7 @@ def commands(folder):
             for n in COUNTS
         },
         **{
-            f"One expert maze of {n}x{n}": f"make -n 1 --size {n} --difficulty expert --page 1200x1200mm -o book.pdf"
+            f"One expert maze of {n}x{n}": f"make {poster} --size {n} -o book.pdf"
             for n in (100, 316, 500)
         },
     }
