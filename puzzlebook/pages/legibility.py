@@ -9,6 +9,7 @@ from puzzlebook.figures.figure import fit
 from puzzlebook.figures.look import Look
 from puzzlebook.limits import NARROWEST_CORRIDOR_MM, PAGE_SIDE_MM
 from puzzlebook.marks import Box
+from puzzlebook.mazes.levels import GRADES_PER_LEVEL
 from puzzlebook.pages.design import Design
 from puzzlebook.pages.key_page import answer_frame, key_slots
 from puzzlebook.pages.plan import KEY_LAYOUTS
@@ -46,6 +47,14 @@ def _kind(order: Order) -> tuple[object, ...]:
     return order.section, order.recipe.tiling, order.recipe.size, order.recipe.shape
 
 
+def _are_close(a: Order, b: Order) -> bool:
+    grades = abs((a.recipe.grade or 0) - (b.recipe.grade or 0))
+    return (a.section, a.recipe.tiling) == (
+        b.section,
+        b.recipe.tiling,
+    ) and grades <= GRADES_PER_LEVEL // 2
+
+
 class Gauge:
     """Measures one maze of each kind in a book, as a puzzle and as an answer."""
 
@@ -60,12 +69,16 @@ class Gauge:
         self.aspect = sorted(box.width / box.height for box in boxes)[len(self.samples) // 2]
 
         content = sheet.content(1, len(orders))
-        self._most = {_kind(order): self._most_legible(order, content) for order in self.samples}
-        for order in self.samples:
-            # Sorting a ramp can put any of its shapes in this order's place.
-            if order.recipe.shape and len(set(designs[order.section].settings.difficulty)) > 1:
-                alike = (n for kind, n in self._most.items() if kind[0] == order.section)
-                self._most[_kind(order)] = min(alike)
+        own = [(order, self._most_legible(order, content)) for order in self.samples]
+        self._most = {_kind(order): most for order, most in own}
+        for order, _ in own:
+            settings = designs[order.section].settings
+            if (
+                len(set(settings.difficulty)) > 1
+                and len(settings.shape or settings.shape_text or ()) > 1
+            ):
+                # Sorting a ramp can put another shape, of about this grade, in this order's place.
+                self._most[_kind(order)] = min(n for other, n in own if _are_close(order, other))
 
     def most_answers(self, order: Order) -> int:
         """How many answers like this one stay legible on a page."""
