@@ -35,8 +35,9 @@ print(f"""
 | Cells in a book | {limits.MOST_CELLS_IN_A_BOOK:,} |
 | Corridor, in the key too | at least {limits.NARROWEST_CORRIDOR_MM} mm |
 | A side of the page | {limits.PAGE_SIDE_MM[0]} to {limits.PAGE_SIDE_MM[1]:,} mm |
-| A title or an author | {limits.LONGEST_LINE} characters |
-| A blurb, an imprint or a label | {limits.LONGEST_PARAGRAPHS:,} characters |
+| A title, an author or a label | {limits.LONGEST_LINE} characters |
+| The labels `start` and `finish` | {limits.LONGEST_MARKER_WORD} characters |
+| A blurb or an imprint | {limits.LONGEST_PARAGRAPHS:,} characters |
 | A word to shape | {limits.LONGEST_SHAPE_TEXT} characters |
 | A word or phrase to spell | {limits.LONGEST_SPELLING} characters |
 | An exported PNG | {limits.MOST_PNG_PIXELS // 10**6} megapixels |

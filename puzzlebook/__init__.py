@@ -36,8 +36,8 @@ if TYPE_CHECKING:
     )
     from puzzlebook.errors import RequestError
     from puzzlebook.preflight import check
-    from puzzlebook.report import Maze
     from puzzlebook.spec.spec import Spec
+    from puzzlebook.view import Maze
 else:
 
     def __getattr__(name: str) -> Any:
@@ -45,7 +45,7 @@ else:
         if name not in __all__:
             raise AttributeError(f"module 'puzzlebook' has no attribute {name!r}")
         homes = {
-            "Maze": "report",
+            "Maze": "view",
             "RequestError": "errors",
             "Spec": "spec.spec",
             "check": "preflight",

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from puzzlebook import vocabulary
 from puzzlebook.sources import BUNDLED, bundled_names, bundled_table
 from puzzlebook.spec import values
-from puzzlebook.spec.artwork import marker_names
+from puzzlebook.spec.artwork import marker_pairs
 from puzzlebook.spec.settings import SETTINGS
 
 
@@ -16,7 +16,7 @@ def _shapes() -> dict[str, str]:
 
 def _markers() -> dict[str, str]:
     plain = {"arrows": "with the words Start and Finish", "none": "only the openings"}
-    return plain | {name: " ".join(pair) for name, pair in marker_names().items()}
+    return plain | {name: " ".join(pair) for name, pair in marker_pairs().items()}
 
 
 def _templates() -> dict[str, str]:

@@ -4,8 +4,9 @@ import re
 from collections.abc import Mapping
 
 from puzzlebook.errors import Problem, refuse_any, suggest
+from puzzlebook.limits import LONGEST_LINE, LONGEST_MARKER_WORD
 from puzzlebook.sources import bundled_table
-from puzzlebook.spec.values import InvalidError, paragraphs
+from puzzlebook.spec.values import InvalidError, text
 
 _BLANK = re.compile(r"\{(\w*)\}")
 
@@ -25,7 +26,7 @@ class Words:
         if key not in self.labels:
             remedy = suggest(key, self.labels, "Run 'puzzlebook list labels'.")
             raise InvalidError("there is no such label", remedy)
-        label = paragraphs(value)
+        label = text(value, LONGEST_MARKER_WORD if key in ("start", "finish") else LONGEST_LINE)
         if unknown := set(_BLANK.findall(label)) - set(_BLANK.findall(self.labels[key])):
             remedy = f"Follow the original: {self.labels[key]!r}."
             raise InvalidError(f"it has nothing to put in {{{min(unknown)}}}", remedy)

@@ -15,6 +15,9 @@ Points: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = tuple[float, float, float, float, float, float]
 
 
+UNMOVED: Matrix = (1, 0, 0, 1, 0, 0)
+
+
 class Box(NamedTuple):
     left: float
     bottom: float

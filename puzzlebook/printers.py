@@ -1,5 +1,6 @@
 """A printer's rules, from `templates/printers.toml` and the user's overrides, in points."""
 
+import math
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -69,17 +70,14 @@ class Printer(NamedTuple):
         return pages * self.page_thickness[paper] + self.spine_extra
 
 
+_COUNTS = {"fewest_pages", "most_blank_pages", "most_blank_pages_at_end", "spine_text_from"}
 _IN_INCHES = {
     *("trim_range", "margin", "margin_with_bleed", "bleed", "page_thickness"),
     *("spine_extra", "spine_text_clearance", "barcode", "barcode_inset"),
 }
 
 
-def printer_names() -> list[str]:
-    return list(bundled_table("printers"))
-
-
-def load_printer(name: str, overrides: Mapping[str, object] | None = None) -> Printer:
+def load_printer(name: str, overrides: Mapping[str, Any] | None = None) -> Printer:
     """The named printer's rules. `overrides` has the keys and units of the shipped file."""
     printers = bundled_table("printers")
     rules = dict(printers[name])
@@ -91,7 +89,7 @@ def load_printer(name: str, overrides: Mapping[str, object] | None = None) -> Pr
             remedy = f"Write it in the form of {example!r}."
             problems.append(Problem(f"rules.{key}", f"{value!r} does not fit this rule", remedy))
         else:
-            rules[key] = value
+            rules[key] = math.floor(value) if key in _COUNTS else value
     refuse_any(problems)
     rules["gutters"] = [(pages, inches * INCH) for pages, inches in rules["gutters"]]
     return Printer(name, **{k: _points(v) if k in _IN_INCHES else v for k, v in rules.items()})
@@ -114,7 +112,11 @@ def _same_form(value: object, example: object) -> bool:
         # A list of two is a pair; any other is a table with as many rows as the user likes.
         return (
             isinstance(value, list)
-            and (len(value) == 2 if len(example) == 2 else bool(value))
+            and (
+                len(value) == 2
+                if len(example) == 2
+                else bool(value) or isinstance(example[0], dict)
+            )
             and all(_same_form(item, example[0]) for item in value)
         )
     if isinstance(example, bool | str):

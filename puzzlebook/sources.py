@@ -33,11 +33,12 @@ class Source(NamedTuple):
     def __repr__(self) -> str:
         return f"Source({self.name!r})"
 
-    def text(self) -> str:
-        """The file as text, in whichever encoding it was saved."""
+    def text(self, encodings: list[str] | None = None) -> str:
+        """The file as text, in whichever encoding it was saved, or whichever of those given."""
         import chardet
 
-        return self.data.decode(chardet.detect(self.data)["encoding"] or "utf-8")
+        found = chardet.detect(self.data, include_encodings=encodings)
+        return self.data.decode(found["encoding"] or "utf-8")
 
 
 def read_source(path: Path, setting: str, most_bytes: int = MOST_FILE_BYTES) -> Source:

@@ -17,7 +17,7 @@ def write_starter(template: str, path: Path) -> None:
     name = values.checked("template", values.choice, template, SETTINGS["template"].kind.choices)
     if path.exists() or path.is_symlink():
         raise RequestError("output", f"'{path}' already exists", "Choose another name with -o.")
-    check_targets({"output": path}, ())
+    check_targets({"book file": path}, ())
     spec = Spec(template=name)
     text = Template(BUNDLED.joinpath("starter.txt").read_text("utf-8")).substitute(
         template=name,

@@ -16,6 +16,7 @@ LEVELS = {
     "hard": "teens: deep wrong turns all along the route, from either end",
     "expert": "adults: as hard, and the route winds through nearly half of the maze",
 }
+LEVEL_NAMES = list(LEVELS)
 DIFFICULTIES = LEVELS | {"classic": "unsteered Kruskal, which varies from maze to maze"}
 STYLES = {
     "line": "crisp walls",

@@ -11,7 +11,7 @@ import pytest
 
 from puzzlebook import Spec, render
 from puzzlebook.sources import Source
-from puzzlebook.spec.artwork import shape_names
+from puzzlebook.spec.artwork import named_shapes
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -50,7 +50,7 @@ def test_every_link_leads_to_a_file():
 def test_the_settings_reference_and_the_count_of_shapes_are_current(capsys):
     runpy.run_path(ROOT / "examples/settings.py")
     assert capsys.readouterr().out == (ROOT / "docs/settings.md").read_text("utf-8")
-    assert f"{len(shape_names())} named shapes" in PAGES[0].read_text("utf-8")
+    assert f"{len(named_shapes())} named shapes" in PAGES[0].read_text("utf-8")
 
 
 def test_the_examples_draw_every_picture_and_give_the_stated_scores(tmp_path, capsys):

@@ -130,7 +130,7 @@ def test_inner_ends_are_marked_and_joined_by_the_key():
     board = planned.stock[planned.orders[0]].board
     assert (board.start, board.finish) == ((1 * 9 + 2, None), (6 * 9 + 5, None))
     check_any_tiling(book.data, book.mazes[0], board)
-    assert "Start Finish" in book.text(1)
+    assert "= Start = Finish" in book.text(1)
 
 
 def test_a_hint_is_the_first_third_of_the_route():

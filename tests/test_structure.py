@@ -29,8 +29,10 @@ MAY_IMPORT = {
     "output": "lettering marks",
     "preflight": "printers spec",
     "starter": "output spec",
-    "report": "figures grids marks mazes output pages puzzles",
-    "build": "marks mazes output pages puzzles report spec",
+    "view": "figures grids marks mazes output pages puzzles",
+    "manifest": "pages puzzles view",
+    "notes": "mazes pages puzzles",
+    "build": "manifest notes output pages puzzles spec view",
     "preview": "build catalogue lettering marks output pages puzzles spec",
     "cli": "build catalogue preview spec starter",
 }
@@ -63,7 +65,7 @@ def test_imports_run_one_way():
         (
             ["make", "-n", "1"],
             "rich flask pypdf pypdfium2 chardet python_calamine resvg_py puzzlebook.shapes.cutting "
-            "puzzlebook.roster puzzlebook.pages.cover puzzlebook.pages.matter puzzlebook.report",
+            "puzzlebook.roster puzzlebook.pages.cover puzzlebook.pages.matter puzzlebook.view",
         ),
     ],
 )

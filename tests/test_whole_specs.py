@@ -16,7 +16,7 @@ from puzzlebook.output.pdf import About, pdf_bytes
 from puzzlebook.pages.book import Book
 from puzzlebook.preflight import preflight
 from puzzlebook.sources import Source, bundled_names
-from puzzlebook.spec.artwork import marker_names, shape_names
+from puzzlebook.spec.artwork import marker_pairs, named_shapes
 from tests.printed import Printed, pixels
 from tests.reading import check_any_tiling, solve
 
@@ -26,13 +26,13 @@ CHOICES = {
     "difficulty": [*vocabulary.DIFFICULTIES, "beginner..expert"],
     "size": [2, 3, "2x9", "25x3", 8, "14x19", 33],
     "grid": [*vocabulary.GRIDS, "hex,circle,weave"],
-    "shape": list(shape_names()),
+    "shape": list(named_shapes()),
     "shape_text": ["Hi", "i", "Good luck", "Wolfgang", "कमल"],
     "ends": list(vocabulary.ENDS),
     "start": ["1,1", "2,2", "1,3", "5,5"],
     "finish": ["2,1", "3,3", "8,2"],
     "style": list(vocabulary.STYLES),
-    "markers": ["none", *list(marker_names())[:5]],
+    "markers": ["none", *list(marker_pairs())[:5]],
     "ink": ["colour", "black"],
     "wall_weight": [0.3, 2, 5],
     "typeface": list(vocabulary.TYPEFACES),

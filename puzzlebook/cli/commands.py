@@ -8,7 +8,14 @@ from typing import Annotated
 import typer
 
 import puzzlebook
-from puzzlebook.cli.console import closing_line, failures_explained, progress_bar, say
+from puzzlebook.cli.console import (
+    closing_line,
+    counted,
+    failures_explained,
+    pages_in,
+    progress_bar,
+    say,
+)
 from puzzlebook.cli.options import with_settings
 from puzzlebook.spec.settings import COVER, MAZES, SETTINGS
 from puzzlebook.spec.spec import Spec
@@ -67,7 +74,7 @@ def make(context: typer.Context, book: BookFile = None) -> None:
     with failures_explained(), progress_bar() as progress:
         spec = Spec(book, **context.obj)
         result = puzzlebook.make(spec, progress)
-    closing_line(result)
+    closing_line(result, f"{pages_in(result)}, seed {result.seed}")
 
 
 @app.command(cls=with_settings(*_IN_A_CODE))
@@ -85,8 +92,10 @@ def answers(
     if all(len(code) <= 5 for code in codes):
         codes = ["-".join(codes)]  # one code, typed with spaces
     with failures_explained(), progress_bar() as progress:
-        result = puzzlebook.make_answers(codes, Spec(**context.obj), reprint, progress)
-    closing_line(result, shows_seed=False)
+        result = puzzlebook.make_answers(
+            codes, Spec(seed="codes", **context.obj), reprint, progress
+        )
+    closing_line(result, pages_in(result))
 
 
 @app.command(cls=with_settings("output"))
@@ -105,7 +114,7 @@ def cover(
     """
     with failures_explained():
         result = puzzlebook.make_cover(Spec(book, **context.obj), output)
-    closing_line(result)
+    closing_line(result, f"{pages_in(result)}, seed {result.seed}")
 
 
 @app.command()
@@ -136,11 +145,13 @@ def check(
     else:
         print(*report.faults, sep="\n", end="\n" * bool(report.faults))
     count = len(report.faults)
-    say(f"{file}: {count or 'no'} fault{'s' * (count != 1)} for {spec.printer}.")
+    say(f"{file}: {counted(count, 'fault') if count else 'no faults'} for {spec.printer}.")
+    if count and report.pages == 1:
+        say("If this is a cover, ignore them: these are the rules for a book's interior.")
     raise typer.Exit(1 if count else 0)
 
 
-@app.command(cls=with_settings("output", "manifest"))
+@app.command(cls=with_settings("output", "manifest", "hints"))
 def export(
     context: typer.Context,
     output: Annotated[Path, typer.Option("-o", "--output", metavar="DIR", help="The folder.")],
@@ -159,7 +170,7 @@ def export(
         result = puzzlebook.export(
             spec, output, format, dpi=dpi, transparent=transparent, progress=progress
         )
-    closing_line(result, "file")
+    closing_line(result, f"{output}: {counted(len(result.files), 'file')}, seed {result.seed}")
 
 
 @app.command()

@@ -74,9 +74,15 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
         yield report
 
 
-def closing_line(result: "Result", unit: str = "page", shows_seed: bool = True) -> None:
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def closing_line(result: "Result", summary: str) -> None:
     for note in result.notes:
         say(note)
-    files = " and ".join(map(str, result.files)) if unit == "page" else result.files[0].parent
-    amount = f"{result.pages:,} {unit}{'s' * (result.pages != 1)}"
-    say(f"Wrote {files}: {amount}{f', seed {result.seed}' * shows_seed}.")
+    say(f"Wrote {summary}.")
+
+
+def pages_in(result: "Result") -> str:
+    return f"{' and '.join(map(str, result.files))}: {counted(result.pages, 'page')}"

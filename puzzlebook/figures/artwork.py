@@ -15,9 +15,18 @@ from puzzlebook.puzzles.recipe import Puzzle
 
 SHAPE_RIM = 1.7  # a heavier outer wall makes a shape stand out from its passages
 LIP = 0.45  # of the corridor: how far a pipe stands out from the maze at an opening
+WHITE_LIP = LIP + 0.03  # a little farther, so that no dark fringe closes the opening
 FINEST_STEP = 5  # grid units; finer than this cannot be seen and only swells the file
 
 Cap = Literal["butt", "round", "square"]
+
+
+def floor(puzzle: Puzzle, look: Look) -> list[Mark]:
+    grid, shape = puzzle.board.grid, puzzle.recipe.shape
+    if look.floor:
+        return [Path(floor_outline(grid), look.floor, look.floor, grid.traits.corridor * 0.45)]
+    is_shaded = look.shade and (has_pipes(grid, look.style) or (shape and shape.is_text))
+    return [Path(floor_outline(grid), look.shade)] if is_shaded else []
 
 
 def artwork(puzzle: Puzzle, look: Look, scale: float, shown: int) -> list[Mark]:
@@ -26,10 +35,7 @@ def artwork(puzzle: Puzzle, look: Look, scale: float, shown: int) -> list[Mark]:
     corridor, as_pipes = grid.traits.corridor * scale, has_pipes(grid, look.style)
     wall = look.wall_width(corridor, as_pipes) / scale
     route = look.route_width(corridor, as_pipes) / scale
-    shape = puzzle.recipe.shape
-    floor = look.floor or (look.shade if as_pipes or (shape and shape.is_text) else None)
-    marks: list[Mark] = [Path(floor_outline(grid), floor)] if floor else []
-    marks += _pipes(puzzle, look, wall) if as_pipes else _walls(puzzle, look, wall)
+    marks = _pipes(puzzle, look, wall) if as_pipes else _walls(puzzle, look, wall)
     if shown:
         marks.append(_stroke(route_outline(puzzle, look.style, shown), look.route, route))
     if len(grid.crossings.cells):
@@ -77,7 +83,7 @@ def _pipes(puzzle: Puzzle, look: Look, edge: float) -> list[Mark]:
     cells, walls = openings.reshape(-1, 2).T
     doors, outwards = grid.doorways(walls, cells)
     marks = []
-    for colour, across, lip in ((look.wall, width + edge, LIP), (WHITE, width - edge, LIP + 0.03)):
+    for colour, across, lip in ((look.wall, width + edge, LIP), (WHITE, width - edge, WHITE_LIP)):
         marks.append(_stroke(outline, colour, across, _cap(puzzle, look)))
         if len(doors):
             mouths = np.stack([doors, doors + outwards * lip * grid.traits.corridor], axis=1)
@@ -103,4 +109,13 @@ def _bridges(puzzle: Puzzle, look: Look, edge: float, route: float, shown: int) 
     crossed = np.isin(grid.crossings.cells, puzzle.maze.route[:shown])
     if crossed.any():
         marks.append(_stroke(lines(spans[crossed]), look.route, route))
+    # Dots across the bridge show where the route is out of sight.
+    steps = grid.centres[puzzle.maze.route[:shown]]
+    tails, heads = steps[:-1], steps[1:]
+    under = abs(heads - tails).sum(axis=1) > grid.traits.corridor
+    if under.any():
+        dots = np.concatenate([(tails + (heads - tails) * t)[under] for t in (0.43, 0.57)])
+        marks.append(
+            _stroke(lines(np.stack([dots, dots + FINEST_STEP], 1)), look.route, route * 0.55)
+        )
     return marks

@@ -18,6 +18,7 @@ class Marker(NamedTuple):
     colour: Colour
     word: str
     picture: "Outline | Image | None" = None
+    faces_left: bool = False  # so it may be mirrored, to face its arrow
 
 
 class Look(NamedTuple):
@@ -28,15 +29,14 @@ class Look(NamedTuple):
     pen: Pen
     thinnest: float
     arrows: bool = True
-    companions: bool = True  # the word or picture beside each arrow
+    is_key: bool = False  # lighter walls, and nothing beside the arrows
     wall_weight: float | None = None
-    lightness: float = 1  # scales the walls' weight
-    floor: Colour | None = None
+    floor: Colour | None = None  # with a rim, like a sticker
     shade: Colour | None = None  # a floor for words and pipes, whose inside and outside look alike
 
     def wall_width(self, corridor: float, as_pipes: bool) -> float:
         boldness = 0.7 if as_pipes else 1.7 if self.style == "rounded" else 1
-        width = self.wall_weight or min(corridor / 10, 6) * boldness * self.lightness
+        width = self.wall_weight or min(corridor / 10, 6) * boldness * (0.8 if self.is_key else 1)
         return max(width, self.thinnest)
 
     def route_width(self, corridor: float, as_pipes: bool) -> float:

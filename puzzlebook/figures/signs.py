@@ -28,11 +28,13 @@ class Sizes(NamedTuple):
 def marker_sizes(look: Look, corridor: float, frame: Box) -> Sizes:
     """In step with the corridor, yet never too small to find nor too large for the frame."""
     room = min(frame.width, frame.height)
-    if not look.companions:
-        return Sizes(min(max(corridor * 0.8, 7), 16), 0, look.pen)
+    if look.is_key:
+        return Sizes(max(min(corridor * 0.8, 16, frame.height / 12), min(7, room / 9)), 0, look.pen)
     arrow = min(max(corridor * 0.8, room / 26, 10), max(room / 13, 10))
     picture = min(max(corridor * 1.7, room / 11), max(room / 7.5, 16))
-    return Sizes(arrow, picture, look.pen.sized(max(arrow * 0.7, look.pen.size)))
+    pen = look.pen.sized(max(arrow * 0.7, look.pen.size))
+    longest = max((marker.word for marker in look.markers), key=pen.width)
+    return Sizes(arrow, picture, pen.within(longest, frame.width / 3))
 
 
 class Sign(NamedTuple):
@@ -121,7 +123,9 @@ def draw_sign(sign: Sign, marker: Marker, sizes: Sizes, points_in: bool) -> list
         if marker.picture is None:
             pen = sizes.pen._replace(colour=marker.colour)
             return marks + pen.centred(marker.word, box.x, box.y)
-        marks += draw_picture(marker, box)
+        picture = draw_picture(marker, box)
+        is_turned = points_in and marker.faces_left and box.right < sign.arrow.x
+        marks += [Group((-1, 0, 0, 1, 2 * box.x, 0), picture)] if is_turned else picture
     return marks
 
 

@@ -70,10 +70,14 @@ def _doors_by_cell(puzzle: Puzzle) -> tuple[Ints, Ints]:
     return cells[order], walls[order]
 
 
-def _through_tracks(grid: Grid, cells: Ints, walls: Ints) -> tuple[Ints, Floats]:
+def _through_tracks(puzzle: Puzzle, style: str, cells: Ints, walls: Ints) -> tuple[Ints, Floats]:
     """The cells with just two doors, and the track between those."""
-    two = np.flatnonzero(np.bincount(cells)[cells] == 2)
-    return cells[two[::2]], tracks(grid, cells[two[::2]], walls[two[::2]], walls[two[1::2]])
+    grid, two = puzzle.board.grid, np.flatnonzero(np.bincount(cells)[cells] == 2)
+    through = tracks(grid, cells[two[::2]], walls[two[::2]], walls[two[1::2]])
+    if style == "sketch":
+        reach = int(1.5 * WOBBLE * grid.traits.corridor)
+        through[:, 1:3] += Chance(puzzle.recipe.key, "sketch").spread(reach, len(through), 2, 2)
+    return cells[two[::2]], through
 
 
 def pipe_outline(puzzle: Puzzle, style: str) -> Outline:
@@ -86,10 +90,7 @@ def pipe_outline(puzzle: Puzzle, style: str) -> Outline:
     cells, walls = _doors_by_cell(puzzle)
     others = np.bincount(cells)[cells] != 2
     spokes = tracks(grid, cells[others], walls[others], np.full(np.count_nonzero(others), HUB))
-    through = _through_tracks(grid, cells, walls)[1]
-    if style == "sketch":
-        reach = int(1.5 * WOBBLE * grid.traits.corridor)
-        through[:, 1:3] += Chance(puzzle.recipe.key, "sketch").spread(reach, len(through), 2, 2)
+    through = _through_tracks(puzzle, style, cells, walls)[1]
     controls = whole(np.concatenate([through, spokes]))
     offsets = controls[:, 1:] - controls[:, :1]
     swerve = offsets[:, :2, 0] * offsets[:, 2:, 1] - offsets[:, :2, 1] * offsets[:, 2:, 0]
@@ -102,6 +103,6 @@ def cell_middles(puzzle: Puzzle, style: str) -> Floats:
     grid = puzzle.board.grid
     middles = grid.centres.astype(float)
     if has_pipes(grid, style) and not is_angular(grid, style):
-        cells, through = _through_tracks(grid, *_doors_by_cell(puzzle))
+        cells, through = _through_tracks(puzzle, style, *_doors_by_cell(puzzle))
         middles[cells] = along(through, np.full(len(cells), 0.5))[0]
     return middles

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from puzzlebook.grids.grid import Grid
+from puzzlebook.grids.grid import UNIT, Grid
 from puzzlebook.mazes.maze import Maze
 from puzzlebook.mazes.measures import DEEP, lures, score, wrong_turns
 
@@ -76,17 +76,24 @@ def plays_as(level: int, maze: Maze) -> bool:
 
 
 def longest_for_beginner(grid: Grid) -> int:
-    return max(4, isqrt(len(grid)) - 1)
+    """A little less than the way across: a shape's tail must be a wrong turn of its own length."""
+    left, bottom, right, top = grid.bounds
+    return max(4, (right - left + top - bottom) // (2 * UNIT) - 2)
 
 
-def earned_level(maze: Maze) -> int:
-    """The level whose score is nearest to the maze's, if its wrong turns bear that out."""
+def earned_level(maze: Maze, grade: int) -> int:
+    """The grade's level if the maze has its score, or else the level with the nearest score.
+
+    Either way, the maze's wrong turns must bear the level out.
+    """
     grid, measured = maze.grid, score(maze.grid, maze.route)
-    misses = [
-        abs(target_score(level * GRADES_PER_LEVEL, len(grid), grid.traits.pace) - measured)
-        for level in range(len(LEVELS))
-    ]
-    nearest = misses.index(min(misses))
-    if plays_as(nearest, maze):
-        return nearest
-    return EASY if nearest == BEGINNER else MEDIUM
+
+    def miss(grade: int) -> int:
+        return abs(target_score(grade, len(grid), grid.traits.pace) - measured)
+
+    level = level_of(grade)
+    if miss(grade) > tolerance(measured) + 1:
+        level = min(range(len(LEVELS)), key=lambda other: miss(other * GRADES_PER_LEVEL))
+    if plays_as(level, maze):
+        return level
+    return EASY if level == BEGINNER else MEDIUM

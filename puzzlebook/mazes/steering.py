@@ -1,5 +1,7 @@
 """The order in which Kruskal tries the walls: plain chance, or steered towards a level."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from puzzlebook.arrays import Ints
@@ -18,14 +20,23 @@ CELLS_FOR_ALL_TRIES = 20_000
 SWEEP = 12 * UNIT  # about how far apart a beginner's route crosses a large grid
 
 
+class Faults(NamedTuple):
+    """How a try falls short, the gravest first."""
+
+    tenths_off: int  # of the target score
+    plays_wrongly: bool
+    points_off: int
+    deep_for_a_beginner: int
+
+
 def classic(grid: Grid, start: int, finish: int, chance: Chance) -> Maze:
     return carve(grid, chance.order(len(grid.pairs)), start, finish)
 
 
 def steered(grid: Grid, start: int, finish: int, level: int, target: int, chance: Chance) -> Maze:
     """A maze with the target score and the level's wrong turns, or else the nearest found."""
-    tries = []
-    for _ in range(min(MOST_TRIES, FEWEST_TRIES + CELLS_FOR_ALL_TRIES // len(grid))):
+    tries: dict[Faults, Maze] = {}
+    for attempt in range(min(MOST_TRIES, FEWEST_TRIES + CELLS_FOR_ALL_TRIES // len(grid))):
         order = chance.order(len(grid.pairs))
         # The route is cut from a draft with the same texture as the rest, so it does not show.
         order = (
@@ -37,14 +48,13 @@ def steered(grid: Grid, start: int, finish: int, level: int, target: int, chance
         maze = max(layouts, key=deep_wrong_turns) if len(layouts) > 1 else layouts[0]
         miss = max(0, abs(score(grid, maze.route) - target) - tolerance(target))
         too_deep = deep_wrong_turns(maze) if level == BEGINNER else 0
-        faults = (20 * miss // target, not plays_as(level, maze), miss, too_deep)
+        faults = Faults(10 * miss // target, not plays_as(level, maze), miss, too_deep)
         if not any(faults):
             return maze
-        tries.append((faults, maze))
-        # A score that is far off twice is beyond this grid.
-        if len(tries) >= 2 and min(faults[0] for faults, _ in tries) >= 2:
-            break
-    return min(tries, key=lambda entry: entry[0])[1]
+        tries.setdefault(faults, maze)
+        if attempt and min(tries).tenths_off:
+            break  # a score that is far off twice is beyond this grid
+    return tries[min(tries)]
 
 
 def _around(grid: Grid, route: Ints, level: int, chance: Chance) -> Ints:

@@ -96,5 +96,7 @@ def _divert(
     for place in range(cuts[len(cuts) // 2]):
         onward[bypassed[place + 1]] = bypassed[place]
     while a != bypassed[0]:
-        onward[a], a, b = b, onward[a], a
+        nearer = onward[a]
+        onward[a] = b
+        a, b = nearer, a
     onward[a] = b

@@ -1,1 +1,1 @@
-"""Pages of marks -> PDF, SVG and PNG; the manifest; files that appear whole or not at all."""
+"""Pages of marks -> PDF, SVG and PNG; files that appear whole or not at all."""

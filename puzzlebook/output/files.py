@@ -9,6 +9,9 @@ from pathlib import Path
 
 from puzzlebook.errors import RequestError
 
+# A slip must not put a PDF in the place of some other kind of file.
+ENDINGS = {"output": ".pdf", "manifest": ".json"}
+
 
 def check_targets(targets: Mapping[str, Path | None], inputs: Sequence[Path]) -> None:
     """Refuse, before any work is done, what cannot or must not be written. Keys are settings."""
@@ -16,12 +19,15 @@ def check_targets(targets: Mapping[str, Path | None], inputs: Sequence[Path]) ->
     for setting, path in targets.items():
         if path is None:
             continue
+        ending = ENDINGS.get(setting)
         if not os.path.isdir(path.parent):  # noqa: PTH112, as Path's raises on an overlong name
             cause, remedy = f"there is no folder '{path.parent}'", "Create it, or choose another."
         elif path.exists() and not path.is_file():
             cause, remedy = f"'{path}' is a folder or a device", "Give the name of a file."
         elif any(_is_same(path, other) for other in taken):
             cause, remedy = f"'{path}' is also an input or another output", "Choose another name."
+        elif ending and path.suffix.casefold() not in ("", ending):
+            cause, remedy = f"'{path}' would be a {ending} file", f"End its name with {ending}."
         else:
             taken.append(path)
             continue

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from puzzlebook.chance import digest
 from puzzlebook.errors import Problem, RequestError, refuse_any
@@ -11,12 +11,12 @@ from puzzlebook.marks import Box, Mark, Page
 from puzzlebook.pages.design import Design
 from puzzlebook.pages.key_page import key_heading, key_page, key_slots
 from puzzlebook.pages.legibility import Gauge, room_for_maze
-from puzzlebook.pages.plan import Leaf, check_length, key_leaves, plan
+from puzzlebook.pages.plan import Kind, Leaf, Volume, check_length, key_leaves, plan
 from puzzlebook.pages.puzzle_page import FOOT_ROW, Drawn, Entry, puzzle_page
 from puzzlebook.pages.sheet import sheet_of
 from puzzlebook.puzzles.orders import Order, orders_of
 from puzzlebook.puzzles.recipe import KEY_BITS, Puzzle, Recipe
-from puzzlebook.puzzles.sizes import Size, default_size
+from puzzlebook.puzzles.sizes import Room, default_size
 from puzzlebook.puzzles.stock import Stock
 from puzzlebook.puzzles.workshop import Workshop
 from puzzlebook.spec.spec import Spec
@@ -25,11 +25,7 @@ if TYPE_CHECKING:
     from puzzlebook.puzzles.lessons import Lesson
 
 
-class Volume(NamedTuple):
-    """The pages of one file."""
-
-    leaves: Sequence[Leaf]
-    is_key_only: bool = False
+_PRINTED_SETTINGS = ("title", "subtitle", "author", "imprint", "blurb", "ages")
 
 
 class Book:
@@ -52,7 +48,11 @@ class Book:
     @cached_property
     def key(self) -> Volume:
         """The answer key as a file of its own. It has no pages if no maze has an answer."""
-        return Volume(key_leaves(self.spec, "answers", self.orders, self._gauge.most_answers), True)
+        # Hints stay with the mazes, but from codes there may be no mazes to stay with.
+        has_hints = self.spec.hints and self.orders[0].is_fixed
+        kinds: list[Kind] = ["hints", "answers"] if has_hints else ["answers"]
+        parts = (key_leaves(self.spec, k, self.orders, self._gauge.most_answers) for k in kinds)
+        return Volume([leaf for part in parts for leaf in part], is_key_only=True)
 
     def check_length(self) -> None:
         if self.sheet.printer.binds:
@@ -63,12 +63,10 @@ class Book:
         texts = [("roster", order.pupil.name) for order in self.orders if order.pupil]
         texts += [("labels", self.design.words.labels[key]) for key in self.spec.labels]
         for part in (self.spec, *self.spec.sections):
-            texts += [
-                (key, getattr(part, key)) for key in ("title", "subtitle", "author", "imprint")
-            ]
+            texts += [(key, getattr(part, key)) for key in _PRINTED_SETTINGS]
             texts += [("spell", word) for word in part.spell or ()]
         problems: list[Problem] = []
-        for setting, text in dict.fromkeys([*texts, ("seed", self.spec.seed)]):
+        for setting, text in dict.fromkeys(texts):
             try:
                 self.design.text.width(text.replace("\n", " "))
             except RequestError as error:
@@ -84,10 +82,13 @@ class Book:
         return " · ".join(filter(None, (spec.title, section_title))), spec.author
 
     @cached_property
-    def pages_of(self) -> dict[tuple[str, int], int]:
-        """The main file's page for each kind of page and maze number."""
-        numbered = enumerate(self.main.leaves, 1)
-        return {(leaf.kind, order.number): n for n, leaf in numbered for order in leaf.orders}
+    def pages_of(self) -> dict[int, dict[str, int]]:
+        """For each maze's number, its page in the main file by the kind of page."""
+        pages: dict[int, dict[str, int]] = {order.number: {} for order in self.orders}
+        for page, leaf in enumerate(self.main.leaves, 1):
+            for order in leaf.orders:
+                pages[order.number][leaf.kind] = page
+        return pages
 
     def lesson(self, order: Order) -> "Lesson | None":
         section = self.spec.sections[order.section]
@@ -109,7 +110,7 @@ class Book:
 
         return max(self.orders, key=appeal)
 
-    def specimen(self, order: Order, purpose: str, grade: int, room: Size) -> Puzzle:
+    def specimen(self, order: Order, purpose: str, grade: int, room: Room) -> Puzzle:
         """A maze like the order's, to illustrate with: showing its route gives nothing away."""
         tiling, shape = order.recipe.tiling, order.recipe.shape
         shape = None if shape and shape.is_text else shape
@@ -125,7 +126,7 @@ class Book:
         leaf, content = volume.leaves[number - 1], self.sheet.content(number, len(self.main.leaves))
         if leaf.kind == "puzzles":
             first = leaf.orders[0]
-            entries = self._entries(leaf, None if first.pupil else "answers")
+            entries = self._entries(leaf)
             design, title = self.designs[first.section], self._running_title(first)
             marks, boxes = puzzle_page(design, content, entries, title, solved)
         elif leaf.kind in ("hints", "answers"):
@@ -140,18 +141,17 @@ class Book:
             marks = marks + self._page_number(number, content)
         return Page(self.sheet.size, self.sheet.trim_box(number), marks), boxes
 
-    def _entries(self, leaf: Leaf, points_to: str | None) -> list[Entry]:
+    def _entries(self, leaf: Leaf) -> list[Entry]:
         return [
-            Entry(o, self.stock[o], self.lesson(o), self.pages_of.get((points_to or "", o.number)))
-            for o in leaf.orders
+            Entry(o, self.stock[o], self.lesson(o), self.pages_of[o.number]) for o in leaf.orders
         ]
 
     def _key_page(self, leaf: Leaf, content: Box) -> Drawn:
         reveal: Reveal = "hint" if leaf.kind == "hints" else "route"
         places = key_slots(self.design, content, leaf.slots, self._gauge.aspect)
-        marks, boxes = key_page(self.designs, places, self._entries(leaf, "puzzles"), reveal)
+        marks, boxes = key_page(self.designs, places, self._entries(leaf), reveal)
         shows_seed = not self.sheet.is_facing and not leaf.orders[0].is_fixed
-        aside = self.design.words("seed", seed=self.spec.seed) * shows_seed
+        aside = self.design.seed_line if shows_seed else ""
         return Drawn(key_heading(self.design, content, reveal, aside) + marks, boxes)
 
     def _page_number(self, number: int, content: Box) -> list[Mark]:

@@ -1,5 +1,6 @@
 """The wrap-around cover: back, spine and front on one page."""
 
+from math import log
 from typing import NamedTuple
 
 from puzzlebook.colours import WHITE, Colour, as_rgb, lightness, shaded, tinted
@@ -8,10 +9,25 @@ from puzzlebook.figures.artwork import artwork
 from puzzlebook.figures.figure import draw
 from puzzlebook.grids.grid import UNIT
 from puzzlebook.lettering.pen import Pen
-from puzzlebook.marks import Box, Group, Mark, Page, Path, Picture, box_at, placed, rectangle, star
-from puzzlebook.mazes.levels import EASY, GRADES_PER_LEVEL
+from puzzlebook.marks import (
+    UNMOVED,
+    Box,
+    Group,
+    Mark,
+    Outline,
+    Page,
+    Path,
+    Picture,
+    box_at,
+    placed,
+    rectangle,
+    star,
+)
+from puzzlebook.mazes.levels import EASY, GRADES_PER_LEVEL, MEDIUM
 from puzzlebook.pages.book import Book
-from puzzlebook.pages.design import Design, set_text
+from puzzlebook.pages.design import Design
+from puzzlebook.pages.slots import slots
+from puzzlebook.pages.typesetting import set_text
 from puzzlebook.printers import INCH
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.sources import Source
@@ -39,22 +55,26 @@ class Cover(NamedTuple):
 
 def cover_page(book: Book) -> Page:
     spec, printer, (width, height) = book.spec, book.sheet.printer, book.sheet.trim
-    if min(width, height) < 3.9 * INCH:
-        raise RequestError("page", "it is too small for a cover", "Use at least 4x4in.")
+    if spec.booklet:
+        cause = "a booklet's title page is its cover"
+        raise RequestError("booklet", cause, "Use 'make --booklet --title-page'.")
+    if min(width, height) < 3.9 * INCH or not 0.4 < width / height < 1.7:
+        cause = "it is too small or too narrow for our cover design"
+        raise RequestError("page", cause, "Use at least 4x4in, in a book's usual proportions.")
     pages, bleed = len(book.main.leaves), printer.bleed
     back = Box(0, 0, width, height).moved(bleed, bleed)
     spine = Box(back.right, back.bottom, back.right + printer.spine(pages, spec.paper), back.top)
     front = back.moved(width + spine.width, 0)
     whole = Box(0, 0, front.right + bleed, front.top + bleed)
 
-    is_sober = spec.typeface == "classic"
+    is_sober = spec.cover_style == "classic"
     palette = _palette(spec.cover_colour or spec.accent_colour, is_sober)
     cover = Cover(book, Design(spec, book.sheet, in_colour=True), palette, is_sober)
     marks = _ground(cover, whole)
     if spec.cover_image:
         marks.append(_picture(spec.cover_image, whole.inset(left=front.left), palette.ground))
     marks += _front(cover, front.shrunk(SAFE)) + _back(cover, back)
-    if pages >= printer.spine_text_from:
+    if has_spine_text(book):
         marks += _spine(cover, spine, whole)
     return Page((whole.right, whole.top), whole.shrunk(bleed), marks)
 
@@ -75,7 +95,7 @@ def _ground(cover: Cover, whole: Box) -> list[Mark]:
     style, weight = ("line", cell / 12) if cover.is_sober else ("rounded", cell / 4.5)
     look = cover.design.look()._replace(style=style, wall=cover.palette.pattern, wall_weight=weight)
     maze = placed(artwork(puzzle, look, cell / UNIT, 0), -1.4 * cell, -1.4 * cell, cell / UNIT)
-    return [Path(rectangle(whole), cover.palette.ground), Group((1, 0, 0, 1, 0, 0), [maze], whole)]
+    return [Path(rectangle(whole), cover.palette.ground), Group(UNMOVED, [maze], whole)]
 
 
 def _picture(source: Source, box: Box, ground: Colour) -> Mark:
@@ -105,7 +125,9 @@ def _panel(cover: Cover, box: Box, colour: Colour) -> list[Mark]:
 
 def _front(cover: Cover, room: Box) -> list[Mark]:
     spec, design, palette = cover.book.spec, cover.design, cover.palette
-    pad, head = room.width / 22, room.band(0, 0.29 if spec.subtitle else 0.25)
+    if not spec.cover_text:
+        return [] if spec.cover_image else _art(cover, room)
+    pad, head = min(room.width, room.height) / 22, room.band(0, 0.27 if spec.subtitle else 0.23)
     title_box = head.shrunk(pad * 0.7).band(0, 0.76 if spec.subtitle else 1)
     title = design.bold.sized(room.width / 4.6, palette.bright)
     block = title.fit(spec.title or design.words("untitled"), title_box, 1.06).balanced()
@@ -113,49 +135,52 @@ def _front(cover: Cover, room: Box) -> list[Mark]:
     marks = _panel(cover, head, palette.deep) + block.write(title_box)
     marks += set_text(plain, spec.subtitle, head.shrunk(pad * 0.7).band(0.76, 1), "subtitle")
 
-    stage = room.inset(top=head.height + pad, bottom=room.height * 0.085 * bool(spec.author))
+    radius = min(room.width, room.height * 0.8) / 10.5
+    foot = room.inset(top=room.height - 2 * radius)
     if not spec.cover_image:
-        marks += _art(cover, stage.inset(bottom=pad / 2))
-    radius = min(room.width, room.height) / 9.5
-    count = str(len(cover.book.orders))
-    noun = design.words("maze_count", count=count).replace(count, "").strip()
+        marks += _art(cover, room.inset(top=head.height + pad / 2, bottom=foot.height))
+    badge = box_at(
+        foot.left + radius if spec.author or spec.ages else foot.x, foot.y, 2 * radius, 2 * radius
+    )
     marks += _rosette(
-        cover, stage.left + radius, stage.bottom + radius + pad / 2, radius, count, noun
+        cover, badge, (str(len(cover.book.orders)), 0.72), (design.words("mazes"), 0.3)
     )
     if spec.ages:
-        ages = design.words("ages")
-        marks += _rosette(cover, stage.right - radius, stage.top - radius, radius, spec.ages, ages)
+        lines = (design.words("ages"), 0.3), (spec.ages, 0.72)
+        marks += _rosette(cover, foot.inset(left=foot.width - foot.height), *lines)
     if spec.author:
-        foot = room.band(0.925, 1)
-        width = min(room.width, plain.width(spec.author) + 3 * pad)
-        foot = box_at(foot.x, foot.y, width, foot.height)
-        marks += _panel(cover, foot, palette.deep)
-        marks += set_text(plain, spec.author, foot.inset(pad, 3, pad, 3), "author")
+        width = min(foot.width - 2 * (foot.height + pad), plain.width(spec.author) + 3 * pad)
+        plate = box_at(foot.x, foot.y, width, max(radius * 0.95, 24))
+        marks += _panel(cover, plate, palette.deep)
+        marks += set_text(plain, spec.author, plate.inset(pad * 0.8, 3, pad * 0.8, 3), "author")
     return marks
 
 
 def _art(cover: Cover, box: Box) -> list[Mark]:
     """A maze like the book's most striking one, coarse enough to read in a thumbnail."""
     book, order = cover.book, cover.book.showpiece
-    grade = (EASY + cover.is_sober) * GRADES_PER_LEVEL
-    puzzle = book.specimen(order, "cover", grade, (round(box.width * 4), round(box.height * 4)))
+    grade = (MEDIUM if cover.is_sober else EASY) * GRADES_PER_LEVEL + 4 * bool(order.recipe.shape)
+    puzzle = book.specimen(order, "cover", grade, (round(box.width * 4), round(box.height * 3.6)))
     look = Design(book.spec.sections[order.section], book.sheet, in_colour=True).look()
-    look = look._replace(wall=cover.palette.deep, route=CORAL, wall_weight=None, arrows=False)
-    look = look._replace(floor=WHITE, lightness=1.25)
-    return draw(puzzle, look, box, "route").marks
+    sign_colour = cover.palette.deep if lightness(cover.palette.ground) > 0.6 else WHITE
+    start, finish = (marker._replace(colour=sign_colour) for marker in look.markers)
+    has_pictures = isinstance(start.picture, Outline) and isinstance(finish.picture, Outline)
+    look = look._replace(wall=cover.palette.deep, route=CORAL, wall_weight=None, floor=WHITE)
+    look = look._replace(markers=(start, finish), arrows=has_pictures)
+    return draw(puzzle, look, box.shrunk(box.height / 60), "route").marks
 
 
-def _rosette(cover: Cover, x: float, y: float, radius: float, large: str, small: str) -> list[Mark]:
-    pen, inside = cover.design.bold.sized(radius * 0.72, cover.palette.deep), radius * 1.3
-    tips, waist = (40, 0.95) if cover.is_sober else (16, 0.87)
-    label = pen.sized(radius * 0.3).within(small, inside)
-    is_count = large.isdigit() and small != cover.design.words("ages")
-    up = 1 if is_count else -1
-    return [
-        Path(star(x, y, radius - 1, tips, waist), cover.palette.bright, cover.palette.deep, 2),
-        *pen.within(large, inside).centred(large, x, y + up * radius * 0.16),
-        *label.centred(small, x, y - up * radius * 0.37),
-    ]
+def _rosette(cover: Cover, box: Box, *lines: tuple[str, float]) -> list[Mark]:
+    """Two lines, each with its size as a share of the radius."""
+    radius, (tips, waist) = box.width / 2, (40, 0.95) if cover.is_sober else (16, 0.87)
+    outline = star(box.x, box.y, radius - 1, tips, waist)
+    marks: list[Mark] = [Path(outline, cover.palette.bright, cover.palette.deep, 2)]
+    for side, (text, share) in zip((1, -1), lines, strict=True):
+        pen = cover.design.bold._replace(size=radius * share, colour=cover.palette.deep, smallest=4)
+        marks += pen.within(text, radius * 1.3).centred(
+            text, box.x, box.y + side * radius * (0.52 - share / 2)
+        )
+    return marks
 
 
 def _back(cover: Cover, back: Box) -> list[Mark]:
@@ -163,10 +188,12 @@ def _back(cover: Cover, back: Box) -> list[Mark]:
     (width, height), inset = printer.barcode, printer.barcode_inset
     barcode = Box(-width, 0, 0, height).moved(back.right - inset, back.bottom + inset)
     room = back.shrunk(SAFE)
-    room = room.inset(bottom=barcode.top + room.width / 22 - room.bottom)
+    if printer.binds:
+        room = room.inset(bottom=barcode.top + room.width / 22 - room.bottom)
     pad, words = room.width / 18, design.words
     summary = words("maze_count", count=len(book.orders))
-    summary += f" {words('with_answers')}" * (book.spec.answers != "none" and bool(book.key.leaves))
+    if book.spec.answers != "none" and book.key.leaves:
+        summary += f" {words('with_answers')}"
 
     heading = design.bold.sized(room.width / 15, cover.palette.bright)
     text = design.text.sized(max(room.width / 27, 11), WHITE)
@@ -180,39 +207,47 @@ def _back(cover: Cover, back: Box) -> list[Mark]:
     marks += set_text(heading, summary, line, "labels") + set_text(
         text, blurb, most, "blurb", drop=0
     )
-    return marks + [Path(rectangle(barcode.shrunk(-1)), WHITE)] * printer.binds
+    return [*marks, Path(rectangle(barcode.shrunk(-1)), WHITE)] if printer.binds else marks
 
 
 def _samples(cover: Cover, box: Box) -> list[Mark]:
     """Mazes from the beginning to the end of the book, unsolved, each on a card."""
     book, gap = cover.book, box.width / 30
-    cols = 2 if box.height > 0.4 * box.width else 3
-    side = min((box.width - gap * (cols - 1)) / cols, box.height)
-    rows = max(1, min(2, int((box.height + gap) / (side * 0.8 + gap))))
-    height = min(side * 1.25, (box.height - gap * (rows - 1)) / rows)
-    count = min(cols * rows, len(book.orders))
+    # As many cards as fill the box with about the proportions of a maze.
+    layouts = [slots(box, count, gap) for count in (1, 2, 3, 4, 6) if count <= len(book.orders)]
+    cards = min(layouts, key=lambda cards: abs(log(cards[0].width / cards[0].height / 0.9)))
     marks: list[Mark] = []
-    for index in range(count):
-        order = book.orders[(len(book.orders) - 1) * index // max(count - 1, 1)]
-        row, col = divmod(index, cols)
-        x = box.x + (col - (min(cols, count) - 1) / 2) * (side + gap)
-        y = box.y - (row - (-(-count // cols) - 1) / 2) * (height + gap)
-        card = box_at(x, y, side, height)
+    for index, card in enumerate(cards):
+        order = book.orders[(len(book.orders) - 1) * index // max(len(cards) - 1, 1)]
         look = book.designs[order.section].look()
         look = look._replace(wall=cover.palette.deep, arrows=False, wall_weight=None)
         marks += _panel(cover, card, WHITE)
-        marks += draw(book.stock[order], look, card.shrunk(max(side / 14, 8)), "nothing").marks
+        marks += draw(
+            book.stock[order],
+            look,
+            card.shrunk(max(min(card.width, card.height) / 14, 8)),
+            "nothing",
+        ).marks
     return marks
 
 
+def _spine_type(book: Book) -> float:
+    """The largest type that fits between the folds."""
+    printer = book.sheet.printer
+    width = printer.spine(len(book.main.leaves), book.spec.paper)
+    return min((width - 2 * printer.spine_text_clearance) / 1.1, 24)
+
+
+def has_spine_text(book: Book) -> bool:
+    is_allowed = len(book.main.leaves) >= book.sheet.printer.spine_text_from
+    return is_allowed and _spine_type(book) >= book.design.bold.smallest
+
+
 def _spine(cover: Cover, spine: Box, whole: Box) -> list[Mark]:
-    """Title and author, reading downwards, if type of the least size fits between the folds."""
-    spec, design = cover.book.spec, cover.design
-    room = spine.width - 2 * cover.book.sheet.printer.spine_text_clearance
-    pen: Pen = design.bold._replace(size=min(room / 1.2, 24), colour=WHITE)
+    """Title and author, reading downwards."""
+    spec, design, length = cover.book.spec, cover.design, spine.height - 2 * SAFE
+    pen: Pen = design.bold.sized(_spine_type(cover.book), WHITE)
     text = "   ·   ".join(filter(None, (spec.title or design.words("untitled"), spec.author)))
-    pen = pen.within(text, spine.height - 2 * SAFE)
-    if pen.size < pen.smallest or pen.width(text) > spine.height - 2 * SAFE:
-        return []
+    line = box_at(0, 0, length, 1.2 * pen.size)
     band = Path(rectangle(Box(spine.left, 0, spine.right, whole.top)), cover.palette.deep)
-    return [band, Group((0, -1, 1, 0, spine.x, spine.y), pen.write(text, 0, -0.3 * pen.size, 0.5))]
+    return [band, Group((0, -1, 1, 0, spine.x, spine.y), set_text(pen, text, line, "title"))]

@@ -1,24 +1,18 @@
 """A spec's type, colours and words, and the looks that follow from them."""
 
-from functools import cached_property, lru_cache
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from functools import cached_property
 
-from puzzlebook.colours import BLACK, WHITE, Colour, greyed, lightness, shaded, tinted
+from puzzlebook.colours import BLACK, Colour, greyed, lightness, shaded, tinted
 from puzzlebook.errors import RequestError
-from puzzlebook.figures.look import Look, Marker
+from puzzlebook.figures.look import Look
 from puzzlebook.language import Words
-from puzzlebook.lettering.emoji import emoji_glyph, emoji_outline
 from puzzlebook.lettering.fonts import Fonts, users_font, with_fallbacks
-from puzzlebook.lettering.pen import CENTRE, LEADING, Block, Pen
-from puzzlebook.marks import Box, Mark, Outline
+from puzzlebook.lettering.pen import Pen
+from puzzlebook.pages.marker_art import marker
 from puzzlebook.pages.sheet import Sheet
-from puzzlebook.sources import Source
-from puzzlebook.spec.artwork import Art
 from puzzlebook.spec.settings import Settings
 from puzzlebook.vocabulary import TYPEFACES
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 RED: Colour = (0.82, 0.05, 0.1)  # dark enough to stay bold on a black-and-white printer
 GREEN: Colour = (0.0, 0.48, 0.22)
@@ -26,7 +20,6 @@ BLUE: Colour = (0.1, 0.25, 0.62)
 QUIET: Colour = (0.3,)
 KEY_WALLS = 0.58  # their strength beside a puzzle's
 SMALLEST_TYPE, THINNEST_LINE = 7.0, 0.5
-MARKER_PIXELS = 512  # over 300 dpi for the largest marker on the largest trim size
 
 
 class Design:
@@ -54,6 +47,14 @@ class Design:
         self.small = self.text.sized(size * 0.75, QUIET)
         self.unit = self.text.size
 
+    @cached_property
+    def seed_line(self) -> str:
+        """Empty if no font has the seed's characters: any word may be a seed."""
+        line = self.words("seed", seed=self.settings.seed)
+        with suppress(RequestError):
+            return line if self.text.width(line) else ""
+        return ""
+
     def inked(self, colour: Colour) -> Colour:
         return colour if self.in_colour else greyed(colour)
 
@@ -71,8 +72,11 @@ class Design:
         colours = (GREEN, BLUE) if self.in_colour else (BLACK, BLACK)
         looks = []
         for choice in settings.markers:
-            pictures = (None, None) if isinstance(choice, str) else map(self._picture, choice)
-            start, finish = map(Marker, colours, map(self.words, ("start", "finish")), pictures)
+            pictures = (None, None) if isinstance(choice, str) else choice
+            start, finish = (
+                marker(colour, self.words(label), art, self.in_colour)
+                for colour, label, art in zip(colours, ("start", "finish"), pictures, strict=True)
+            )
             look = Look(
                 style=settings.style,
                 wall=self.inked(settings.wall_colour or BLACK),
@@ -94,45 +98,4 @@ class Design:
     def key_look(self) -> Look:
         look = self.look()
         wall = tinted(look.wall, KEY_WALLS) if lightness(look.wall) < 0.3 else look.wall
-        return look._replace(wall=wall, wall_weight=None, lightness=0.8, companions=False)
-
-    def _picture(self, art: Art) -> "Outline | Image":
-        if isinstance(art, str):
-            return emoji_outline(emoji_glyph(art, "markers"))
-        return _marker_image(art, self.in_colour)
-
-
-@lru_cache(8)
-def _marker_image(source: Source, in_colour: bool) -> "Image":
-    from PIL import ImageChops, ImageOps
-
-    from puzzlebook.pictures import flattened, open_picture
-
-    picture = flattened(open_picture(source, "markers", 2 * MARKER_PIXELS), WHITE)
-    subject = ImageChops.invert(picture).point(lambda value: 255 * (value > 12)).getbbox()
-    if subject is None:
-        raise RequestError("markers", f"'{source.name}' would print blank", "Use another picture.")
-    picture = picture.crop(subject)
-    if min(picture.size) * 20 < max(picture.size):
-        raise RequestError("markers", f"'{source.name}' is only a sliver", "Use another picture.")
-    picture = ImageOps.contain(picture, (MARKER_PIXELS, MARKER_PIXELS))
-    return picture if in_colour else picture.convert("L")
-
-
-def set_text(
-    pen: Pen, text: str, box: Box, setting: str, align: float = CENTRE, drop: float = 0.5
-) -> list[Mark]:
-    """Text that wraps and shrinks to stay in its box. `setting` is blamed if it cannot."""
-    if not text:
-        return []
-    if "\n" not in text and pen.width(text) <= box.width and 1.2 * pen.size <= box.height:
-        return Block(pen, [text], LEADING).write(box, align, drop)  # as most do, on every page
-    block = pen.fit(text, box)
-    if block.height > box.height + 0.01 or block.width > box.width + 0.01:
-        shown = text if len(text) < 40 else text[:37] + "..."
-        raise RequestError(
-            setting,
-            f"{shown!r} does not fit its place, even at {pen.smallest:g} pt",
-            "Shorten it, or use a larger --page or fewer mazes to a page.",
-        )
-    return (block if "\n" in text else block.balanced()).write(box, align, drop)
+        return look._replace(wall=wall, wall_weight=None, is_key=True)

@@ -6,10 +6,10 @@ from puzzlebook.marks import Box, Mark
 from puzzlebook.mazes.levels import EASY, GRADES_PER_LEVEL
 from puzzlebook.pages import matter
 from puzzlebook.pages.matter import ContentsLine
-from puzzlebook.pages.ornaments import LEVEL_NAMES
 from puzzlebook.pages.plan import CONTENTS_ROWS, Leaf
 from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.recipe import Recipe
+from puzzlebook.vocabulary import LEVEL_NAMES
 
 if TYPE_CHECKING:
     from puzzlebook.pages.book import Book
@@ -65,7 +65,7 @@ def _contents(book: "Book") -> list[ContentsLine]:
     lines = []
     for part, (first, *_) in parts.items():
         title = words(f"level_{LEVEL_NAMES[part]}") if by_level else spec.sections[part].title
-        page = book.pages_of.get(("opener", first.number)) or book.pages_of["puzzles", first.number]
+        page = min(book.pages_of[first.number].values())
         lines.append(
             ContentsLine(title or words("mazes"), _range(book, first, parts[part][-1]), page)
         )

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from puzzlebook.figures.figure import Reveal, draw
 from puzzlebook.lettering.pen import LEFT, Pen
 from puzzlebook.marks import Box, Mark, placed
-from puzzlebook.pages.design import Design, set_text
+from puzzlebook.pages.design import Design
 from puzzlebook.pages.ornaments import Heading, draw_heading, heading_height
 from puzzlebook.pages.puzzle_page import Drawn, Entry, footer_height
 from puzzlebook.pages.slots import slots
+from puzzlebook.pages.typesetting import set_text
 from puzzlebook.puzzles.codes import code_of
 
 CAPTION_ROW = 1.5  # in multiples of its type size
@@ -44,9 +45,13 @@ def key_page(
     for entry, slot in zip(entries, places, strict=False):
         design = designs[entry.order.section]
         frame, lesson = answer_frame(design, slot), entry.lesson if reveal == "route" else None
-        figure = draw(entry.puzzle, design.key_look, frame, reveal, lesson)
+        figure = draw(entry.puzzle, design.key_look, frame, reveal, lesson).legible(
+            "answers_per_page"
+        )
         # The figure is lifted to its caption, so that the captions of a row line up.
         lift = frame.top - figure.extent.top
+        if slot.width > 0.75 * (places[-1].right - places[0].left):
+            slot, lift = slot.moved(0, -lift), 0  # alone in its row, the caption comes down to it
         width = min(slot.width, max(figure.box.width, 13 * _caption_pen(design, slot).size))
         caption = slot.inset((slot.width - width) / 2, frame.height)
         marks += _caption(
@@ -71,7 +76,7 @@ def _caption(design: Design, entry: Entry, box: Box, pen: Pen) -> list[Mark]:
         box, pen = box.inset(top=name.height), design.text.sized(pen.size * 0.85)
     row, rest = box.inset(bottom=box.height - height), box.inset(top=height)
     label = code_of(entry.puzzle) if order.is_fixed else design.words("maze", number=order.number)
-    page = design.words("on_page", page=entry.page) if entry.page and not order.is_fixed else ""
+    page = "" if order.is_fixed else design.words("on_page", page=entry.pages["puzzles"])
     quiet = design.small.sized(min(design.unit, pen.size) * 0.85).within(page, row.width / 2)
     label_box = row.inset(right=(quiet.width(page) + pen.size / 2) * bool(page))
     pen = pen.within(label, label_box.width)

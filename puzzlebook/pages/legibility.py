@@ -5,31 +5,30 @@ from math import ceil
 
 from puzzlebook import vocabulary
 from puzzlebook.errors import RequestError
-from puzzlebook.figures.figure import fit
+from puzzlebook.figures.fitting import fit, rough_corridor
 from puzzlebook.figures.look import Look
 from puzzlebook.limits import NARROWEST_CORRIDOR_MM, PAGE_SIDE_MM
 from puzzlebook.marks import Box
-from puzzlebook.mazes.levels import GRADES_PER_LEVEL
 from puzzlebook.pages.design import Design
 from puzzlebook.pages.key_page import answer_frame, key_slots
 from puzzlebook.pages.plan import KEY_LAYOUTS
 from puzzlebook.pages.puzzle_page import layout, maze_frame
 from puzzlebook.pages.sheet import Sheet
 from puzzlebook.puzzles.orders import Order
-from puzzlebook.puzzles.sizes import Size
+from puzzlebook.puzzles.sizes import Room
 from puzzlebook.puzzles.workshop import Workshop
 from puzzlebook.spec.values import POINTS, page
 
 MM = POINTS["mm"]
-LEGIBLE_ANSWER_MM = 2.1
-KEY_ARROWS = 18  # points
+# Corridors in the key. Up to four to a page they may be finer, as that saves so many pages.
+LEGIBLE_MM, COMFORTABLE_MM = 1.56, 2.1
 SMALLEST_FRAME = 12 * MM
 NARROWEST_CAPTION = 9  # in multiples of the text size
 # The height that arrows, and pictures, take from a frame, as shares of its shorter side.
 ARROW_ALLOWANCE, PICTURE_ALLOWANCE = 0.125, 0.25
 
 
-def room_for_maze(design: Design, sheet: Sheet) -> Size:
+def room_for_maze(design: Design, sheet: Sheet) -> Room:
     """The space that sets default sizes, in tenths of a millimetre.
 
     It ignores the title and the page count, so that those can change and leave the mazes alone.
@@ -47,14 +46,6 @@ def _kind(order: Order) -> tuple[object, ...]:
     return order.section, order.recipe.tiling, order.recipe.size, order.recipe.shape
 
 
-def _are_close(a: Order, b: Order) -> bool:
-    grades = abs((a.recipe.grade or 0) - (b.recipe.grade or 0))
-    return (a.section, a.recipe.tiling) == (
-        b.section,
-        b.recipe.tiling,
-    ) and grades <= GRADES_PER_LEVEL // 2
-
-
 class Gauge:
     """Measures one maze of each kind in a book, as a puzzle and as an answer."""
 
@@ -69,16 +60,7 @@ class Gauge:
         self.aspect = sorted(box.width / box.height for box in boxes)[len(self.samples) // 2]
 
         content = sheet.content(1, len(orders))
-        own = [(order, self._most_legible(order, content)) for order in self.samples]
-        self._most = {_kind(order): most for order, most in own}
-        for order, _ in own:
-            settings = designs[order.section].settings
-            if (
-                len(set(settings.difficulty)) > 1
-                and len(settings.shape or settings.shape_text or ()) > 1
-            ):
-                # Sorting a ramp can put another shape, of about this grade, in this order's place.
-                self._most[_kind(order)] = min(n for other, n in own if _are_close(order, other))
+        self._most = {_kind(order): self._most_legible(order, content) for order in self.samples}
 
     def most_answers(self, order: Order) -> int:
         """How many answers like this one stay legible on a page."""
@@ -91,7 +73,8 @@ class Gauge:
             if (
                 frame.width > NARROWEST_CAPTION * design.unit
                 and frame.height > SMALLEST_FRAME
-                and self._roughly(order, frame.inset(top=KEY_ARROWS)) >= LEGIBLE_ANSWER_MM
+                and self._roughly(order, design.key_look, frame)
+                >= (COMFORTABLE_MM if count > 4 else LEGIBLE_MM)
             ):
                 break
         return count
@@ -100,12 +83,8 @@ class Gauge:
         design = self.designs[order.section]
         return answer_frame(design, key_slots(design, content, count, self.aspect)[0])
 
-    def _roughly(self, order: Order, frame: Box) -> float:
-        """The corridor in millimetres, if the maze had the frame to itself."""
-        grid = self.workshop.board(order.recipe).grid
-        bounds = Box(*grid.bounds)
-        scale = min(frame.width / bounds.width, frame.height / bounds.height)
-        return grid.traits.corridor * scale / MM
+    def _roughly(self, order: Order, look: Look, frame: Box) -> float:
+        return rough_corridor(self.workshop.board(order.recipe).grid, look, frame) / MM
 
     def check(self, order: Order, content: Box, has_title: bool) -> None:
         design = self.designs[order.section]
@@ -118,25 +97,26 @@ class Gauge:
             self._check(order, design.key_look, frame, "answers_per_page" if count > 1 else "size")
 
     def _check(self, order: Order, look: Look, frame: Box, setting: str) -> None:
-        _check_room(frame, "per_page" if setting == "size" else setting)
-        if not look.wall_weight and self._roughly(order, frame) > 1.5 * NARROWEST_CORRIDOR_MM:
-            return  # markers cannot take that much, and placing them is slow
+        settings = self.designs[order.section].settings
+        is_shared = setting != "size" or settings.per_page > 1
+        _check_room(
+            frame, "page" if not is_shared else "per_page" if setting == "size" else setting
+        )
+        if not look.wall_weight and self._roughly(order, look, frame) > 1.3 * NARROWEST_CORRIDOR_MM:
+            return  # placing markers exactly is slow, and each figure is checked as it is drawn
         corridor = fit(self.workshop.board(order.recipe), look, frame).corridor / MM
-        cols, rows = order.recipe.size
-        if corridor < NARROWEST_CORRIDOR_MM:
-            share, settings = corridor / NARROWEST_CORRIDOR_MM, self.designs[order.section].settings
-            is_shared = setting != "size" or settings.per_page > 1
-            ways = [
-                _smaller(order, share),
-                "fewer to a page" * is_shared,
-                _larger(self.sheet, share),
-            ]
+        if (share := corridor / NARROWEST_CORRIDOR_MM) < 1:
+            fewer, where = (
+                "fewer to a page" if is_shared else "",
+                "in the key, " if look.is_key else "",
+            )
+            ways = filter(None, [_smaller(order, share), fewer, _larger(self.sheet, share)])
+            cols, rows = order.recipe.size
             raise RequestError(
                 setting,
-                f"{'in the key, ' * (not look.companions)}a maze of {cols}x{rows} would have "
-                f"corridors of {int(corridor * 100) / 100} mm, under the limit of "
-                f"{NARROWEST_CORRIDOR_MM} mm",
-                f"Use {', or '.join(filter(None, ways)) or 'a simpler maze'}.",
+                f"{where}a maze of {cols}x{rows} would have corridors of "
+                f"{int(corridor * 100) / 100} mm, under the limit of {NARROWEST_CORRIDOR_MM} mm",
+                f"Use {', or '.join(ways) or 'a simpler maze'}.",
             )
         if look.wall_weight and look.wall_weight > 0.4 * corridor * MM:
             cause = f"walls of {look.wall_weight:g} pt would choke corridors of {corridor:.1f} mm"
@@ -156,7 +136,7 @@ def _smaller(order: Order, share: float) -> str:
     """A size that would fit, unless smaller letters could not be read."""
     tiling, shape = order.recipe.tiling, order.recipe.shape
     cols, rows = (int(side * share * 0.97) - (tiling != "square") for side in order.recipe.size)
-    if min(cols, rows) < 2 or (shape and shape.is_text):
+    if order.is_fixed or min(cols, rows) < 2 or (shape and shape.is_text):
         return ""
     return f"--size {cols}" if tiling == "circle" else f"--size {cols}x{rows}"
 

@@ -9,7 +9,7 @@ from puzzlebook.figures.signs import draw_picture
 from puzzlebook.lettering.emoji import emoji_glyph, emoji_outline
 from puzzlebook.lettering.pen import LEFT, RIGHT
 from puzzlebook.marks import Box, Mark, Path, box_at, disc, polyline
-from puzzlebook.pages.design import Design, set_text
+from puzzlebook.pages.design import Design
 from puzzlebook.pages.ornaments import (
     Heading,
     draw_frame,
@@ -21,6 +21,7 @@ from puzzlebook.pages.ornaments import (
 )
 from puzzlebook.pages.plan import CONTENTS_ROWS
 from puzzlebook.pages.puzzle_page import footer_height
+from puzzlebook.pages.typesetting import set_text
 from puzzlebook.puzzles.recipe import Puzzle
 
 
@@ -83,7 +84,7 @@ def copyright_page(design: Design, content: Box) -> list[Mark]:
         design.words("copyright", holder=holder) if holder else "",
         design.words("rights"),
         settings.imprint,
-        design.words("seed", seed=settings.seed),
+        design.seed_line,
     ]
     pen, box = design.text.sized(design.unit * 0.85), content.band(0.1, 0.96)
     return set_text(pen, "\n".join(filter(None, lines)), box, "imprint", drop=1)

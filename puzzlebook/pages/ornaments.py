@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from puzzlebook import vocabulary
 from puzzlebook.colours import WHITE, Colour
 from puzzlebook.lettering.pen import CENTRE, LEFT, RIGHT, Pen
 from puzzlebook.marks import (
@@ -18,9 +17,10 @@ from puzzlebook.marks import (
     rectangle,
     star,
 )
-from puzzlebook.pages.design import Design, set_text
+from puzzlebook.pages.design import Design
+from puzzlebook.pages.typesetting import set_text
+from puzzlebook.vocabulary import LEVEL_NAMES
 
-LEVEL_NAMES = list(vocabulary.LEVELS)
 _PITCH = 21.5
 _STARS = [star((n + 0.5) * _PITCH, 0, 10) for n in range(len(LEVEL_NAMES))]
 
@@ -73,7 +73,7 @@ def _across(design: Design, heading: Heading, box: Box, pen: Pen) -> list[Mark]:
 
 
 def _plain(design: Design, heading: Heading, box: Box, pen: Pen) -> list[Mark]:
-    return _across(design, heading, box.band(0, 0.8), pen)
+    return _across(design, heading, box.band(0.08, 0.86), pen)  # with headroom for accents
 
 
 def _ruled(design: Design, heading: Heading, box: Box, pen: Pen) -> list[Mark]:
@@ -82,9 +82,9 @@ def _ruled(design: Design, heading: Heading, box: Box, pen: Pen) -> list[Mark]:
 
 
 def _centred(design: Design, heading: Heading, box: Box, pen: Pen) -> list[Mark]:
-    upper = box.band(0, 0.52)
+    upper = box.band(0.05, 0.55)  # with headroom for accents
     marks = set_text(pen, heading.label, upper, "per_page")
-    marks += _aside(design, heading, box.band(0.52, 0.86), pen.size * 0.55, CENTRE)[0]
+    marks += _aside(design, heading, box.band(0.55, 0.88), pen.size * 0.55, CENTRE)[0]
     near = pen.width(heading.label) / 2 + pen.size * 0.7
     if (far := min(near + 4 * pen.size, box.width / 2)) > near + pen.size:
         marks += [rule(design, box.x + s * near, box.x + s * far, upper.y, 0.5) for s in (-1, 1)]
@@ -102,16 +102,14 @@ def _badge(design: Design, heading: Heading, box: Box, pen: Pen) -> list[Mark]:
     if not heading.number:
         return _plain(design, heading, box, pen)
     radius = box.height * 0.44
-    x, y = box.left + radius, box.top - radius
+    name = heading.label if heading.aside else ""  # otherwise the number says it all
+    x = box.left + radius if name or heading.level is not None else box.x
+    y, rest = box.top - radius, box.band(0, 0.88).inset(left=2.3 * radius)
     digits = pen.sized(radius * 1.05, WHITE).within(heading.number, radius * 1.3)
-    rest = box.band(0, 0.88).inset(left=2.3 * radius)
-    label = (
-        heading.label.replace(heading.number, "").strip() if not heading.aside else heading.label
-    )
     return [
         Path(star(x, y, radius, tips=14, waist=0.86), design.accent),
         *digits.centred(heading.number, x, y),
-        *_across(design, heading._replace(label=label, aside=""), rest, pen),
+        *_across(design, Heading(name, level=heading.level), rest, pen),
     ]
 
 

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
+from math import ceil
 from typing import Literal, NamedTuple
 
 from puzzlebook.errors import RequestError
@@ -15,7 +16,7 @@ Kind = Literal[
     "puzzles", "hints", "answers", "certificate",
 ]  # fmt: skip
 KEY_LAYOUTS = (9, 6, 4, 2, 1)
-CONTENTS_ROWS = 16
+CONTENTS_ROWS, BACK_MATTER_ROWS = 16, 3
 
 
 class Leaf(NamedTuple):
@@ -23,6 +24,13 @@ class Leaf(NamedTuple):
     orders: Sequence[Order] = ()
     slots: int = 1
     part: int = 0  # which page of the contents it is
+
+
+class Volume(NamedTuple):
+    """The pages of one file."""
+
+    leaves: Sequence[Leaf]
+    is_key_only: bool = False
 
 
 BLANK = Leaf("blank")
@@ -36,7 +44,7 @@ def key_leaves(spec: Spec, kind: Kind, orders: Sequence[Order], most: Most) -> l
     limits = [most(order) for order in keyed]
     if len(set(limits)) == 1:
         # Of the layouts that need no more pages, take the one with the largest answers.
-        pages = -(-len(keyed) // limits[0])
+        pages = ceil(len(keyed) / limits[0])
         limits = [min(n for n in KEY_LAYOUTS if n * pages >= len(keyed))] * len(keyed)
     leaves, done = [], 0
     while done < len(keyed):
@@ -71,8 +79,9 @@ def _in_order(
         ("how_to_play", spec.how_to_play, False),
     ]
     yield from ((Leaf(kind), recto) for kind, wanted, recto in front if wanted)
-    for part in range(spec.contents and -(-(len(spec.sections) + 7) // CONTENTS_ROWS)):
-        yield Leaf("contents", part=part), facing and not part
+    if spec.contents:
+        for part in range(ceil((len(spec.sections) + BACK_MATTER_ROWS) / CONTENTS_ROWS)):
+            yield Leaf("contents", part=part), facing and not part
 
     follows = spec.answers == "following"
     for (index, _), group in groupby(orders, lambda order: (order.section, order.seat)):
@@ -115,9 +124,12 @@ def check_length(spec: Spec, sheet: Sheet, orders: Sequence[Order], most_answers
         remedy = f"at least {bisect_left(range(12 * fewest), fewest, 1, key=pages)}"
     else:
         remedy = f"at most {bisect_left(range(len(pupils[0])), most + 1, 1, key=pages) - 1}"
-    where = " in all sections together" * (len(spec.sections) > 1)
+    if len(spec.sections) > 1:
+        remedy = f"Change the sections' counts to make {remedy} mazes in all."
+    else:
+        remedy = f"Use a --count of {remedy}."
     raise RequestError(
         "count",
         f"the book would have {actual} pages, and {spec.printer} binds {fewest} to {most}",
-        f"Use a --count of {remedy}{where}.",
+        remedy,
     )

@@ -1,6 +1,6 @@
 """A page of mazes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,7 +8,7 @@ from puzzlebook.figures.figure import draw
 from puzzlebook.lettering.pen import CENTRE, LEFT, RIGHT
 from puzzlebook.lettering.shaping import clusters
 from puzzlebook.marks import Box, Mark
-from puzzlebook.pages.design import Design, set_text
+from puzzlebook.pages.design import Design
 from puzzlebook.pages.ornaments import (
     Heading,
     answer_boxes,
@@ -19,6 +19,7 @@ from puzzlebook.pages.ornaments import (
     rule,
 )
 from puzzlebook.pages.slots import slots
+from puzzlebook.pages.typesetting import set_text
 from puzzlebook.puzzles.codes import code_of
 from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.recipe import Puzzle
@@ -38,7 +39,7 @@ class Entry(NamedTuple):
     order: Order
     puzzle: Puzzle
     lesson: "Lesson | None"
-    page: int | None  # the page that it points to: its answer's, or from the key its own
+    pages: Mapping[str, int]  # where it stands, by the kind of page
 
 
 class Drawn(NamedTuple):
@@ -54,6 +55,7 @@ class Parts(NamedTuple):
     framed: Box
     inside: Box
     foot: Box
+    shares_footer: bool
 
 
 def footer_height(design: Design) -> float:
@@ -73,11 +75,19 @@ def layout(design: Design, content: Box, has_title: bool) -> list[Parts]:
         foot = slot.inset(top=slot.height - design.small.size * FOOT_ROW * rows)
         body = slot.inset(top=heading_height(design, slot), bottom=foot.height + unit / 2)
         instructs = settings.name_lines or settings.spell or settings.count_by
-        framed = body.inset(
-            top=unit * INSTRUCTION_BAND * bool(instructs) * (1 if slot.width > 28 * unit else 1.5)
-        )
+        band = unit * INSTRUCTION_BAND * (1 if slot.width > 28 * unit else 1.5) if instructs else 0
+        framed = body.inset(top=band)
         inside = framed.shrunk(frame_padding(design, framed))
-        parts.append(Parts(slot, body.inset(bottom=framed.height + unit / 5), framed, inside, foot))
+        parts.append(
+            Parts(
+                slot,
+                body.inset(bottom=framed.height + unit / 5),
+                framed,
+                inside,
+                foot,
+                shares_footer,
+            )
+        )
     return parts
 
 
@@ -99,14 +109,14 @@ def puzzle_page(
         frame, word_boxes = maze_frame(design, parts, entry.order.turn)
         look = design.look(entry.order.turn)
         figure = draw(entry.puzzle, look, frame, "route" if solved else "nothing", entry.lesson)
-        boxes[entry.order.number] = figure.box
+        boxes[entry.order.number] = figure.legible("size").box
         marks += draw_heading(design, _heading(design, entry), parts.slot)
         if parts.instructions.height > 0:
             marks += set_text(
                 design.text, _instructions(design), parts.instructions, "per_page", LEFT
             )
         marks += draw_frame(design, parts.framed, design.settings.frame)
-        marks += figure.marks + word_boxes + _foot(design, entry, parts.foot)
+        marks += figure.marks + word_boxes + _foot(design, entry, parts)
     return Drawn(marks, boxes)
 
 
@@ -129,12 +139,14 @@ def _page_head(design: Design, content: Box, order: Order, title: str, author: s
 
 def _writing_line(design: Design, label: str, box: Box, written: str) -> list[Mark]:
     word = design.words(label)
-    pen = design.text.within(word, box.width / 2)
-    blank = box.inset(left=pen.width(word) + design.unit / 2)
+    blank = box.inset(left=min(design.text.width(word), box.width / 2) + design.unit / 2)
+    before = box.inset(right=blank.width + design.unit / 3, bottom=-design.unit / 12)
+    name = design.bold.sized(1.5 * design.unit)
+    name = name.sized(max(name.within(written, blank.width).size, 0.8 * design.unit))
     return [
-        *pen.write(word, box.left, box.bottom + 2),
+        *set_text(design.text, word, before, "labels", LEFT, 1),
         rule(design, blank.left, box.right, box.bottom),
-        *set_text(design.bold.sized(1.5 * design.unit), written, blank, "roster", LEFT, 1),
+        *set_text(name, written, blank, "roster", LEFT, 1),
     ]
 
 
@@ -156,21 +168,26 @@ def _instructions(design: Design) -> str:
     return design.words("instructions" + kind)
 
 
-def _foot(design: Design, entry: Entry, box: Box) -> list[Mark]:
-    pen = design.small
+def _foot(design: Design, entry: Entry, parts: Parts) -> list[Mark]:
+    """The code, and as much of the way to hint and answer as there is room for."""
+    pen, box, tiny = design.small, parts.foot, design.small.sized(0)
     code = code_of(entry.puzzle) if design.settings.show_code else ""
-    pointer = design.words("answer_on_page", page=entry.page) if entry.page else ""
-    if box.height < 1.5 * FOOT_ROW * pen.size:
-        # Beside a page number, each must keep to its own half.
-        pointer_width = min(pen.width(pointer), box.width * 0.4)
-        is_shared = box.width > 50 * pen.size
-        code_width = box.width * 0.47 if is_shared else box.width - pointer_width - pen.size
-        return set_text(pen, code, box.inset(right=box.width - code_width), "show_code", LEFT) + (
-            set_text(pen, pointer, box.inset(left=box.width - pointer_width - 0.1), "labels", RIGHT)
-        )
-    tiny = pen.sized(0)
-    if tiny.width(code) > box.width or tiny.width(pointer) > box.width:
-        return set_text(pen, code.replace("-", "- "), box, "show_code", CENTRE)
-    return set_text(pen, code, box.band(0, 0.5), "show_code") + (
-        set_text(pen, pointer, box.band(0.5, 1), "labels")
-    )
+    if box.height > 1.5 * FOOT_ROW * pen.size:
+        if tiny.width(code) > box.width:
+            return set_text(pen, code.replace("-", "- "), box, "show_code")
+        places = (box.band(0, 0.5), CENTRE), (box.band(0.5, 1), CENTRE)
+    else:
+        # Beside a page number, each keeps to its own side of it.
+        left = box.width * 0.47 if parts.shares_footer else min(pen.width(code), box.width) + 0.1
+        right = box.width * 0.53 if parts.shares_footer else left + pen.size
+        places = (box.inset(right=box.width - left), LEFT), (box.inset(left=right), RIGHT)
+    (code_box, code_align), (pointer_box, pointer_align) = places
+
+    labels = {} if entry.order.pupil else {"hints": "hint_on_page", "answers": "answer_on_page"}
+    ways = [
+        design.words(labels[kind], page=entry.pages[kind]) for kind in labels if kind in entry.pages
+    ]
+    choices = (" · ".join(ways[skipped:]) for skipped in range(len(ways)))
+    pointer = next((text for text in choices if tiny.width(text) < pointer_box.width), "")
+    marks = set_text(pen, code, code_box, "show_code", code_align)
+    return marks + set_text(pen, pointer, pointer_box, "labels", pointer_align)

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from puzzlebook.marks import Box, Page, placed
-from puzzlebook.pages.book import Book, Volume
+from puzzlebook.pages.book import Book
+from puzzlebook.pages.plan import Volume
 
 # Where each maze is in the file: its page and its box, by the kind of page and the maze's number.
 Places = dict[tuple[str, int], tuple[int, Box]]

@@ -10,14 +10,14 @@ from puzzlebook.lettering.emoji import emoji_glyph, emoji_outline
 from puzzlebook.marks import Box, Mark, Page, Path, placed
 from puzzlebook.output.svg import svg_text
 from puzzlebook.pages.book import Book
-from puzzlebook.spec.artwork import marker_names, shape_names
+from puzzlebook.spec.artwork import marker_pairs, named_shapes
 from puzzlebook.spec.spec import Spec
 
 # The settings that are picked from pictures, with a few words on each choice.
 PICKERS: dict[str, Mapping[str, str]] = {
     "template": {"none": "Plain pages of mazes, with a key.", **listing("templates")},
     "grid": listing("grids"),
-    "shape": {"none": "fills the page", **dict.fromkeys(shape_names(), "")},
+    "shape": {"none": "fills the page", **dict.fromkeys(named_shapes(), "")},
     "style": listing("styles"),
     "markers": listing("markers"),
 }
@@ -45,11 +45,11 @@ _EMOJI_SIDE = 100
 def thumbnail(setting: str, choice: str) -> str:
     if setting == "template":
         book = Book(Spec(uploads={}, template=choice, **_PLAIN))
-        return svg_text(book.draw(book.pages_of["puzzles", 1])[0])
-    if setting == "shape" and choice in shape_names():
-        return _emoji_row([shape_names()[choice]])
-    if setting == "markers" and choice in marker_names():
-        return _emoji_row(marker_names()[choice])
+        return svg_text(book.draw(book.pages_of[1]["puzzles"])[0])
+    if setting == "shape" and choice in named_shapes():
+        return _emoji_row([named_shapes()[choice]])
+    if setting == "markers" and choice in marker_pairs():
+        return _emoji_row(marker_pairs()[choice])
     settings = _TINY | _TUNING.get(choice, {}) | {setting: choice}
     return one_maze(Spec(uploads={}, **settings)).svg(transparent=True)
 

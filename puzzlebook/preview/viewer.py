@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 from puzzlebook.errors import Problem, RequestError
 from puzzlebook.marks import Page
 from puzzlebook.output.svg import svg_text
-from puzzlebook.pages.book import Book, Volume
+from puzzlebook.pages.book import Book
 from puzzlebook.pages.cover import cover_page
+from puzzlebook.pages.plan import Volume
 from puzzlebook.puzzles.workshop import Workshop
 from puzzlebook.spec.spec import Spec
 

@@ -115,13 +115,18 @@ def _cell_at(place: Point, setting: str, recipe: Recipe, grid: Grid, lattice: Gr
             f"{col},{row} lies outside a maze of {cols} columns and {rows} rows",
             f"Choose from 1,1 at the top left to {cols},{rows}.",
         )
-    left, bottom, right, top = lattice.bounds
-    x = left + (right - left) * (2 * col - 1) // (2 * cols)
-    y = top - (top - bottom) * (2 * row - 1) // (2 * rows)
+    if is_round:
+        left, bottom, right, top = lattice.bounds
+        x = left + (right - left) * (2 * col - 1) // (2 * cols)
+        y = top - (top - bottom) * (2 * row - 1) // (2 * rows)
+    else:
+        x, y = lattice.centres[(row - 1) * cols + col - 1].tolist()
     cell = grid.nearest((x, y))
     if ((grid.centres[cell] - (x, y)) ** 2).sum() >= UNIT**2:
         raise RequestError(
-            setting, f"{col},{row} lies outside the maze's shape", "Choose a cell inside it."
+            setting,
+            f"{col},{row} lies outside the maze's shape, on the {recipe.tiling} grid",
+            f"Choose a cell nearer to the middle, which is {cols // 2 + 1},{rows // 2 + 1}.",
         )
     return cell
 

@@ -8,11 +8,12 @@ from puzzlebook.arrays import Ints
 from puzzlebook.chance import Chance
 from puzzlebook.errors import RequestError
 from puzzlebook.lettering.shaping import clusters, script_of
+from puzzlebook.limits import MOST_NUMBERS
 from puzzlebook.mazes.maze import Maze, branches
 from puzzlebook.puzzles.recipe import Puzzle
 from puzzlebook.sources import bundled_table
 
-FEWEST_NUMBERS, MOST_NUMBERS, CELLS_PER_NUMBER = 3, 20, 3
+FEWEST_NUMBERS, CELLS_PER_NUMBER = 3, 3
 
 
 class Lesson(NamedTuple):

@@ -4,17 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from puzzlebook import limits, vocabulary
+from puzzlebook import limits
 from puzzlebook.chance import digest
 from puzzlebook.errors import RequestError
 from puzzlebook.lettering.emoji import emoji_glyph
 from puzzlebook.lettering.fonts import Fonts
 from puzzlebook.mazes.levels import GRADES_PER_LEVEL, MEDIUM
 from puzzlebook.puzzles.recipe import KEY_BITS, Recipe
-from puzzlebook.puzzles.sizes import Size, cell_count, check_size, default_size
-from puzzlebook.spec.artwork import Art
+from puzzlebook.puzzles.sizes import Room, Size, cell_count, check_size, default_size
 from puzzlebook.spec.settings import Settings
 from puzzlebook.spec.spec import Spec
+from puzzlebook.vocabulary import LEVEL_NAMES
 
 if TYPE_CHECKING:
     from puzzlebook.roster import Pupil
@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 
 DEFAULT_COUNT = 10
 CELL_FOR_A_LETTER, CELL_FOR_A_DIGIT = 90, 35  # tenths of a millimetre
-_LEVELS = list(vocabulary.LEVELS)
 
 
 class Order(NamedTuple):
@@ -35,14 +34,14 @@ class Order(NamedTuple):
     is_fixed: bool = False  # it came from a code, so no other recipe will do
 
 
-def orders_of(spec: Spec, rooms: Sequence[Size], fonts: Fonts) -> list[Order]:
+def orders_of(spec: Spec, rooms: Sequence[Room], fonts: Fonts) -> list[Order]:
     """`rooms` is the space for a maze in each section, and `fonts` are for word shapes."""
     pupils: Sequence[Pupil | None] = [None]
     if spec.roster:
         from puzzlebook.roster import read_roster
 
         pupils = read_roster(spec.roster, spec.name_column or None)
-    if (total := len(pupils) * sum(map(_count, spec.sections))) > limits.MOST_MAZES:
+    if (total := len(pupils) * sum(map(count_of, spec.sections))) > limits.MOST_MAZES:
         remedy = f"Make at most {limits.MOST_MAZES:,} at a time."
         raise RequestError("count", f"that comes to {total:,} mazes", remedy)
 
@@ -74,7 +73,7 @@ def check_work(orders: Sequence[Order]) -> None:
         )
 
 
-def _count(section: Settings) -> int:
+def count_of(section: Settings) -> int:
     words = len(section.spell or ())
     return section.count or (words if words > 1 else 1 if section.roster else DEFAULT_COUNT)
 
@@ -99,9 +98,9 @@ def _section_names(spec: Spec) -> list[str]:
 
 
 def _recipes(
-    section: Settings, pupil: "Pupil | None", room: Size, fonts: Fonts
+    section: Settings, pupil: "Pupil | None", room: Room, fonts: Fonts
 ) -> Iterator[Recipe]:
-    count, shapes = _count(section), shapes_of(section, fonts, pupil)
+    count, shapes = count_of(section), shapes_of(section, fonts, pupil)
     levels = (pupil.level, pupil.level) if pupil and pupil.level else section.difficulty
     if section.shape_names:
         # The shortest way through a long name is already too long for a beginner's score.
@@ -120,25 +119,30 @@ def _recipes(
 def _grade(levels: tuple[str, str], turn: int, count: int) -> int | None:
     if levels[0] == "classic":
         return None
-    low, high = (_LEVELS.index(level) * GRADES_PER_LEVEL for level in levels)
+    low, high = (LEVEL_NAMES.index(level) * GRADES_PER_LEVEL for level in levels)
     grade = low + (high - low) * turn // max(count - 1, 1)
     # A maze just halfway between two levels could earn either label.
     return grade + (grade % GRADES_PER_LEVEL == GRADES_PER_LEVEL // 2)
 
 
 def _size(
-    section: Settings, tiling: str, grade: int | None, room: Size, shape: "Shape | None"
+    section: Settings, tiling: str, grade: int | None, room: Room, shape: "Shape | None"
 ) -> Size:
     if section.size is None:
-        # A cell must have room for its letter, or for the digits of its number.
-        digits = len(str(20 * section.count_by)) if section.count_by else bool(section.spell)
-        narrowest = digits and CELL_FOR_A_LETTER + CELL_FOR_A_DIGIT * max(digits - 2, 0)
         grade = MEDIUM * GRADES_PER_LEVEL if grade is None else grade
-        return default_size(tiling, grade, room, shape, narrowest)
+        return default_size(tiling, grade, room, shape, _narrowest_cell(section))
     cols, rows, is_one_number = section.size
     if tiling == "circle" and not is_one_number:
         cols = rows = max(2, min(cols, rows) // 2)
     return cols, rows
+
+
+def _narrowest_cell(section: Settings) -> int:
+    """A cell must have room for its letter, or for the digits of its number."""
+    if section.count_by:
+        digits = len(str(limits.MOST_NUMBERS * section.count_by))
+        return CELL_FOR_A_LETTER + CELL_FOR_A_DIGIT * max(digits - 2, 0)
+    return CELL_FOR_A_LETTER if section.spell else 0
 
 
 def shapes_of(section: Settings, fonts: Fonts, pupil: "Pupil | None" = None) -> list["Shape"]:
@@ -147,11 +151,9 @@ def shapes_of(section: Settings, fonts: Fonts, pupil: "Pupil | None" = None) -> 
         return []
     from puzzlebook.shapes.silhouettes import emoji_shape, picture_shape, text_shape
 
-    def shape_of(art: Art) -> "Shape":
-        return (
-            emoji_shape(emoji_glyph(art, "shape")) if isinstance(art, str) else picture_shape(art)
-        )
-
-    return [text_shape(text, fonts) for text in texts or ()] or list(
-        map(shape_of, section.shape or ())
-    )
+    if texts:
+        return [text_shape(text, fonts) for text in texts]
+    return [
+        emoji_shape(emoji_glyph(art, "shape")) if isinstance(art, str) else picture_shape(art)
+        for art in section.shape or ()
+    ]

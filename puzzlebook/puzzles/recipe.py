@@ -58,5 +58,6 @@ class Puzzle:
     @cached_property
     def level(self) -> int | None:
         """The level that the maze has earned. A classic or a closed maze has none."""
-        is_graded = self.recipe.grade is not None and self.board.is_open
-        return earned_level(self.maze) if is_graded else None
+        if self.recipe.grade is None or not self.board.is_open:
+            return None
+        return earned_level(self.maze, self.recipe.grade)

@@ -12,8 +12,9 @@ from puzzlebook.mazes.levels import between_levels
 if TYPE_CHECKING:
     from puzzlebook.shapes.shape import Shape, Silhouette
 
-Size = tuple[int, int]
-FEWEST_CELLS_ACROSS_A_SHAPE = 16
+Size = tuple[int, int]  # columns and rows
+Room = tuple[int, int]  # width and height, in tenths of a millimetre
+FEWEST_CELLS_ACROSS_A_SHAPE = 19
 CELLS_PER_EM = (20, 17)  # what letters would like, and the least that is chosen for them
 NARROWEST_FOR_LETTERS = 25  # tenths of a millimetre; below this a long word goes on two lines
 
@@ -36,9 +37,9 @@ def check_size(tiling: str, size: Size) -> None:
 
 
 def default_size(
-    tiling: str, grade: int, room: Size, shape: "Shape | None", narrowest: int = 0
+    tiling: str, grade: int, room: Room, shape: "Shape | None", narrowest: int = 0
 ) -> Size:
-    """The size that suits a grade. `room` and `narrowest` are in tenths of a millimetre."""
+    """The size that suits a grade. `narrowest` is a cell's width, in tenths of a millimetre."""
     cells = between_levels(grade, lambda level: level.cells)
     narrowest = max(narrowest, between_levels(grade, lambda level: level.corridor))
     if shape:
@@ -51,14 +52,14 @@ def default_size(
     else:
         cell = max(isqrt(room[0] * room[1] // cells), narrowest)
         width, height = (side * UNIT // cell for side in room)
-    (across, down), centre = TILINGS[tiling].pitch, tiling == "circle"
-    return (
-        max(2, (width + across // 2) // across - centre),
-        max(2, (height + down // 2) // down - centre),
-    )
+    across, down = TILINGS[tiling].pitch
+    cols, rows = (width + across // 2) // across, (height + down // 2) // down
+    if tiling == "circle":
+        cols = rows = cols - 1  # the centre cell is not a ring
+    return max(2, cols), max(2, rows)
 
 
-def _shape_extent(shape: "Shape", cells: int, room: Size, narrowest: int) -> Size:
+def _shape_extent(shape: "Shape", cells: int, room: Room, narrowest: int) -> Size:
     """The width and height, in grid units, at which the shape holds about so many cells."""
 
     def fitting(layout: "Silhouette", corridor: int) -> int:

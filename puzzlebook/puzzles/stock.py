@@ -1,19 +1,20 @@
 """Orders -> a book's puzzles: no repeats, ramps that only rise, class sets that are even."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
-from itertools import groupby
+from itertools import groupby, islice
 
 from puzzlebook.chance import digest
 from puzzlebook.errors import RequestError
-from puzzlebook.mazes.levels import target_score
+from puzzlebook.mazes.levels import target_score, tolerance
 from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.recipe import KEY_BITS, Puzzle, Recipe
 from puzzlebook.puzzles.workshop import Workshop
 from puzzlebook.spec.spec import Spec
 
 CLASS_TOLERANCE = 5  # percent
-MOST_DRAWS_FOR_A_PUPIL = 60
+# How many mazes are drawn in search of a score. A classic one only has it by luck.
+MOST_DRAWS, MOST_CLASSIC_DRAWS = 6, 60
 # Repeats only happen on tiny grids. A classic maze is so cheap there that all can be found.
 MOST_REPEATS, MOST_CLASSIC_REPEATS = 60, 5000
 CELLS_IN_A_NAME = 700  # the size for which the score of a name-shaped maze is set
@@ -23,33 +24,37 @@ class Stock:
     """Makes the puzzles in order, and only as far as they are asked for."""
 
     def __init__(self, spec: Spec, orders: Sequence[Order], workshop: Workshop) -> None:
-        self._workshop = workshop
+        self._spec, self._workshop = spec, workshop
         self._seen: set[tuple[object, ...]] = set()
         self._made: list[Puzzle] = []
-        self._more = self._puzzles(spec, orders)
+        self._more = self._puzzles(orders)
         self._class_score = cache(self._new_class_score)
         self.uneven: list[Order] = []  # pupils whose maze could not reach their class's score
+        self.on_made: Callable[[], None] = lambda: None
 
     def __getitem__(self, order: Order) -> Puzzle:
         while len(self._made) < order.number:
             self._made.append(next(self._more))
         return self._made[order.number - 1]
 
-    def _puzzles(self, spec: Spec, orders: Sequence[Order]) -> Iterator[Puzzle]:
-        for (index, _), group in groupby(orders, lambda order: (order.section, order.seat)):
+    def _puzzles(self, orders: Sequence[Order]) -> Iterator[Puzzle]:
+        for _, group in groupby(orders, lambda order: (order.section, order.seat)):
             members = list(group)
-            first, last = members[0], members[-1]
-            if first.is_fixed:
-                yield from (self._workshop.puzzle(order.recipe) for order in members)
-            elif first.pupil:
-                yield from (self._for_pupil(o, spec.sections[index].shape_names) for o in members)
-            elif first.recipe.grade == last.recipe.grade:
-                yield from map(self._first_unseen, members)
+            is_ramp = members[0].recipe.grade != members[-1].recipe.grade
+            if is_ramp and not members[0].is_fixed:
+                yield from _sorted_by_grid(self._ramp(members))
             else:
-                yield from _rising(list(map(self._first_unseen, members)))
+                yield from (self._taken(self._draw(order)) for order in members)
 
-    def _first_unseen(self, order: Order) -> Puzzle:
-        return self._taken(next(self._unseen(order.recipe)))
+    def _draw(self, order: Order) -> Puzzle:
+        if order.is_fixed:
+            return self._workshop.puzzle(order.recipe)
+        return self._for_pupil(order) if order.pupil else next(self._unseen(order.recipe))
+
+    def _taken(self, puzzle: Puzzle) -> Puzzle:
+        self._seen.add(_identity(puzzle))
+        self.on_made()
+        return puzzle
 
     def _unseen(self, recipe: Recipe) -> Iterator[Puzzle]:
         repeats, most = 0, MOST_CLASSIC_REPEATS if recipe.grade is None else MOST_REPEATS
@@ -67,30 +72,38 @@ class Stock:
             f"Use a larger --size, or a --count of at most {found}.",
         )
 
-    def _taken(self, puzzle: Puzzle) -> Puzzle:
-        self._seen.add(_identity(puzzle))
-        return puzzle
+    def _ramp(self, orders: Sequence[Order]) -> list[Puzzle]:
+        """Shapes differ in size, so each is steered above the one before, to keep its turn."""
+        has_turns = len({order.recipe.shape for order in orders}) > 1 and not orders[0].pupil
+        puzzles: list[Puzzle] = []
+        highest: dict[str, int] = {}
+        for order in orders:
+            puzzle, floor = self._draw(order), highest.get(order.recipe.tiling, 0)
+            # A shape with under half the score is too small to follow, and is left to the sort.
+            if has_turns and puzzle.score < floor < 2 * puzzle.score:
+                aimed = self._unseen(order.recipe._replace(aim=floor + tolerance(floor) // 2))
+                puzzle = min(islice(aimed, MOST_DRAWS), key=lambda p: (p.score < floor, p.score))
+            highest[order.recipe.tiling] = max(floor, puzzle.score)
+            puzzles.append(self._taken(puzzle))
+        return puzzles
 
-    def _for_pupil(self, order: Order, is_name: bool) -> Puzzle:
+    def _for_pupil(self, order: Order) -> Puzzle:
         recipe = order.recipe
-        if is_name and recipe.grade is not None:
-            target = target_score(recipe.grade, CELLS_IN_A_NAME, self._pace(recipe))
+        if self._spec.sections[order.section].shape_names and recipe.grade is not None:
+            pace = self._workshop.board(recipe).grid.traits.pace
+            target = target_score(recipe.grade, CELLS_IN_A_NAME, pace)
         else:
             target = self._class_score(recipe._replace(key=0))
         if recipe.shape and recipe.grade is not None:
             recipe = recipe._replace(aim=target)
         drawn = []
-        for puzzle in self._unseen(recipe):
+        most = MOST_CLASSIC_DRAWS if recipe.grade is None else MOST_DRAWS
+        for puzzle in islice(self._unseen(recipe), most):
             if abs(puzzle.score - target) * 100 <= CLASS_TOLERANCE * target:
-                return self._taken(puzzle)
+                return puzzle
             drawn.append(puzzle)
-            if len(drawn) >= MOST_DRAWS_FOR_A_PUPIL // (1 if recipe.grade is None else 10):
-                break
         self.uneven.append(order)
-        return self._taken(min(drawn, key=lambda puzzle: abs(puzzle.score - target)))
-
-    def _pace(self, recipe: Recipe) -> int:
-        return self._workshop.board(recipe).grid.traits.pace
+        return min(drawn, key=lambda puzzle: abs(puzzle.score - target))
 
     def _new_class_score(self, recipe: Recipe) -> int:
         """The middle score of a few such mazes: one that this grid is known to reach.
@@ -107,10 +120,8 @@ def _identity(puzzle: Puzzle) -> tuple[object, ...]:
     return recipe.tiling, recipe.size, recipe.shape, puzzle.maze.passages.tobytes()
 
 
-def _rising(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """The puzzles with each grid's sorted by score, in the places that the grid had."""
-    ranked = sorted(puzzles, key=lambda puzzle: puzzle.score, reverse=True)
-    piles = {p.recipe.tiling: list[Puzzle]() for p in puzzles}
-    for puzzle in ranked:
-        piles[puzzle.recipe.tiling].append(puzzle)
-    return [piles[puzzle.recipe.tiling].pop() for puzzle in puzzles]
+def _sorted_by_grid(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """The puzzles with each grid's in order of score, in the places that the grid had."""
+    ranked = sorted(puzzles, key=lambda puzzle: (puzzle.recipe.tiling, puzzle.score))
+    piles = {grid: iter(list(pile)) for grid, pile in groupby(ranked, lambda p: p.recipe.tiling)}
+    return [next(piles[puzzle.recipe.tiling]) for puzzle in puzzles]

@@ -25,8 +25,13 @@ class Files(NamedTuple):
     def path(self, value: object) -> Path:
         if self.uploads is not None:
             raise InvalidError("a file on disk cannot be named here", "Use the command line.")
-        if not isinstance(value, str | os.PathLike) or not str(value).strip() or "\0" in str(value):
+        if not isinstance(value, str | os.PathLike) or not str(value).strip():
             raise InvalidError(f"{value!r} is not a file name", "Give a name such as book.pdf.")
+        if re.search(r"[\x00-\x1f]", str(value)):
+            remedy = (
+                "In a book file, write / between folders: \\n and \\t mean a new line and a tab."
+            )
+            raise InvalidError(f"{str(value)!r} has a control character in it", remedy)
         return self.folder / os.path.expanduser(value)  # noqa: PTH111, as Path's can raise
 
     def has(self, name: str) -> bool:
@@ -46,12 +51,12 @@ class Files(NamedTuple):
         return Source(str(value), self.uploads[str(value)])
 
 
-def shape_names() -> dict[str, str]:
+def named_shapes() -> dict[str, str]:
     groups = bundled_table("shapes").values()
     return {name: emoji for group in groups for name, emoji in group.items()}
 
 
-def marker_names() -> dict[str, list[str]]:
+def marker_pairs() -> dict[str, list[str]]:
     return bundled_table("markers")
 
 
@@ -68,7 +73,7 @@ def art(value: object, files: Files, topic: str) -> Art:
     if re.search(r"[./\\]", value):
         return files.read(value)
     remedy = f"Run 'puzzlebook list {topic}', or give an emoji or a picture file."
-    return shape_names()[values.choice(value, shape_names(), remedy)]
+    return named_shapes()[values.choice(value, named_shapes(), remedy)]
 
 
 def shapes(value: object, files: Files) -> tuple[Art, ...]:
@@ -88,7 +93,7 @@ def markers(value: object, files: Files) -> tuple[Markers, ...]:
     names = [re.sub("[ _]", "-", str(item).strip().casefold()) for item in items]
     if set(names) <= {"arrows", "none"}:
         return tuple(names)
-    pairs = {name: (start, finish) for name, (start, finish) in marker_names().items()}
+    pairs = {name: (start, finish) for name, (start, finish) in marker_pairs().items()}
     if len(items) == 2 and not set(names) & {"arrows", "none", *pairs}:
         return ((art(items[0], files, "markers"), art(items[1], files, "markers")),)
     remedy = "Run 'puzzlebook list markers', or give two emoji or two picture files with a comma."

@@ -11,6 +11,13 @@ from puzzlebook.spec.artwork import Files
 from puzzlebook.spec.settings import SETTINGS
 
 MOST_SECTIONS = 100
+# A book file may have a single accent: too little to tell one Latin code page from another by.
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1251", "cp1253", "cp1255", "cp1256"]
+_MISTAKEN_FILES = {
+    **dict.fromkeys(("csv", "tsv", "xlsx", "xls", "ods"), "Give a class list with --roster."),
+    **dict.fromkeys(("png", "jpg", "jpeg", "webp", "svg"), "Give a picture with --shape."),
+    "pdf": "Give the .toml file or the options that made it; to name the output, use -o.",
+}
 # Setting one of these in a later layer takes the place of the others in an earlier one.
 RIVALS = (("shape", "shape_text", "shape_names"), ("spell", "count_by"))
 
@@ -23,13 +30,16 @@ class Layer(NamedTuple):
 
 
 def read_toml(source: Source, setting: str) -> dict[str, Any]:
+    if remedy := _MISTAKEN_FILES.get(source.name.rpartition(".")[2].casefold()):
+        raise RequestError(setting, f"'{source.name}' is not a book file", remedy)
     try:
-        return tomllib.loads(source.text())
+        return tomllib.loads(source.text(_ENCODINGS))
     except (ValueError, RecursionError) as error:
         raise RequestError(
             setting,
             f"'{source.name}' is not valid TOML: {error}",
-            'Write key = value, with text in straight "quotation marks" and paths with / not \\.',
+            'Write key = value, with all text (such as "6-9") in straight quotation marks, true '
+            "and false in small letters, and / for \\ in paths.",
         ) from None
 
 
@@ -85,7 +95,9 @@ def _parsed(
             kind = SETTINGS[name].kind
             try:
                 is_unset = (
-                    isinstance(value, str) and value.strip().casefold() == kind.unset_by != ""
+                    kind.unset_by
+                    and isinstance(value, str)
+                    and value.strip().casefold() == kind.unset_by
                 )
                 parsed[name] = None if is_unset else kind.parse(value, files)
             except values.InvalidError as error:

@@ -183,8 +183,8 @@ class Settings:
     )
     hints: bool = _setting(PAGES, False, _SWITCH, "Add pages with the first third of each route.")
     margin: float | None = _setting(
-        PAGES, None, _plain(values.length, "MM", 0, 100, "mm", unset_by="auto"),
-        "By default half an inch, or less on a small bound page.",
+        PAGES, None, _plain(values.length, "MM", 3, 100, "mm", unset_by="auto"),
+        "Such as 15mm or 0.6in. By default 0.5in, or less on a small bound page.",
     )
     show_level: bool = _setting(PAGES, True, _SWITCH, "Print each level in a word and stars.")
     show_code: bool = _setting(PAGES, True, _SWITCH, "Print the code that brings back each key.")
@@ -251,6 +251,12 @@ class Settings:
         None,
         _plain(values.colour, "COLOUR", unset_by="auto"),
         "By default the accent colour.",
+    )
+    cover_style: str = _setting(
+        COVER, "playful", _choice(("playful", "classic")), "playful or classic."
+    )
+    cover_text: bool = _setting(
+        COVER, True, _SWITCH, "Title, author and badges on the front; off for finished art."
     )
     cover_image: Source | None = _setting(
         COVER, None, _FILE, "Your own picture for the front, of 300 dpi or more."

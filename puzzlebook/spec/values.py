@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from puzzlebook import limits
 from puzzlebook.colours import Colour, from_rgb, lightness
 from puzzlebook.errors import RequestError, suggest
-from puzzlebook.vocabulary import DIFFICULTIES, LEVELS, PAGES
+from puzzlebook.vocabulary import DIFFICULTIES, LEVEL_NAMES, PAGES
 
 T = TypeVar("T")
 POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
@@ -131,8 +131,8 @@ def difficulty(value: object) -> tuple[str, str]:
     first, *others = re.split(r" ?(?:\.{2,}|…|-|–| to ) ?", word(value), maxsplit=1)
     if not others:
         return (choice(first, DIFFICULTIES),) * 2
-    low, high = choice(first, LEVELS), choice(others[0], LEVELS)
-    if list(LEVELS).index(low) > list(LEVELS).index(high):
+    low, high = choice(first, LEVEL_NAMES), choice(others[0], LEVEL_NAMES)
+    if LEVEL_NAMES.index(low) > LEVEL_NAMES.index(high):
         raise InvalidError("a ramp can only rise", f"Write {high}..{low}.")
     return low, high
 
@@ -143,7 +143,7 @@ def _points(number: str, unit: str) -> float:
 
 def length(value: object, least: float, most: float, bare_unit: str) -> float:
     """In points. A number alone is in `bare_unit`."""
-    remedy = f"Use {least:g} to {most:g} {bare_unit}; mm, cm, in and pt are understood."
+    remedy = f"Use {least:g} to {most:g} {bare_unit}, or give the unit, as in 0.5in."
     number, unit = _matched(f"{_NUMBER}(?:{_UNIT})?", value, "a length", remedy)
     points = _points(number, unit or bare_unit)
     if not least <= round(points / POINTS[bare_unit], 6) <= most:

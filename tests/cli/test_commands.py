@@ -50,7 +50,7 @@ def test_a_wrong_request_exits_2_and_writes_nothing(run):
 
 
 def test_no_output_replaces_an_input_or_another_output(run):
-    Path("book.toml").write_text("count = 1")
+    Path("book.toml").write_text('count = 1\noutput = "book.pdf"')
     Path("a-answers.pdf").write_text("Ana\nBo")
     before = files()
     for words in (
@@ -59,6 +59,8 @@ def test_no_output_replaces_an_input_or_another_output(run):
         ("make", "-o", "a.pdf", "--manifest", "a.pdf"),
         ("make", "--roster", "a-answers.pdf", "--answers", "separate", "-o", "a.pdf"),
         ("cover", "book.toml", "-o", "book.toml"),
+        ("cover", "book.toml", "-o", "book.pdf"),
+        ("make", "-o", "book.toml"),
     ):
         assert (run(*words).exit_code, files()) == (2, before)
 

@@ -6,7 +6,7 @@ from PIL import Image
 from scipy import ndimage
 
 from puzzlebook import vocabulary
-from puzzlebook.spec.artwork import marker_names, shape_names
+from puzzlebook.spec.artwork import marker_pairs, named_shapes
 from tests.printed import Printed, pixels, refusal
 from tests.reading import Picture
 
@@ -25,8 +25,8 @@ def test_markers_are_there_and_touch_neither_wall_nor_heading_nor_margin(seed):
         seed=seed, count=1, answers="none", accent_colour="black", heading="ruled", frame="line",
         grid=list(vocabulary.GRIDS)[seed % 7],
         style=chance.choice(list(vocabulary.STYLES)),
-        shape=chance.choice([None, *chance.sample(list(shape_names()), 3)]),
-        markers=chance.choice(["arrows", chance.choice(list(marker_names()))]),
+        shape=chance.choice([None, *chance.sample(list(named_shapes()), 3)]),
+        markers=chance.choice(["arrows", chance.choice(list(marker_pairs()))]),
         difficulty=chance.choice(list(vocabulary.LEVELS)),
         ends=chance.choice(["auto", "corners"]),
     )  # fmt: skip

@@ -1,3 +1,5 @@
+from itertools import product
+
 import numpy as np
 import pytest
 
@@ -6,7 +8,9 @@ from puzzlebook.chance import Chance
 from puzzlebook.grids.grid import OUTSIDE, UNIT
 from puzzlebook.grids.tilings import TILINGS
 from puzzlebook.kruskal import parts
+from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.puzzles.sizes import cell_count
+from puzzlebook.puzzles.workshop import Workshop
 
 
 def areas(grid):
@@ -45,3 +49,10 @@ def test_organic_cells_are_irregular_but_even_with_no_narrow_door(pattern):
 def test_a_circles_rings_split_so_that_cells_stay_even():
     sizes = areas(TILINGS["circle"].lay(40, 40, Chance(0)))[1:]
     assert 0.75 < sizes.min() < sizes.max() < 1.6
+
+
+@pytest.mark.parametrize("tiling", ["hex", "triangle", "octagon", "organic"])
+def test_columns_and_rows_name_each_cell_once(tiling):
+    for col, row in product(range(1, 6), range(1, 4)):
+        recipe = Recipe(tiling, (5, 4), None, 0, start=(col, row), finish=(5, 4))
+        assert Workshop().board(recipe).start.cell == (row - 1) * 5 + col - 1

@@ -7,7 +7,8 @@ from statistics import median
 
 import pytest
 
-from puzzlebook import vocabulary
+from puzzlebook import Spec, vocabulary
+from puzzlebook.pages.book import Book
 from tests.printed import Printed, mazes
 from tests.reading import solve
 
@@ -96,7 +97,7 @@ def test_even_a_large_beginners_maze_has_no_deep_wrong_turn():
 
 
 @pytest.mark.parametrize("grid", vocabulary.GRIDS)
-@pytest.mark.parametrize("shape", [None, "heart", "rabbit"])
+@pytest.mark.parametrize("shape", [None, "heart", "rabbit", "dinosaur"])
 def test_every_grid_and_shape_reaches_every_level(grid, shape):
     for level in vocabulary.LEVELS:
         book = mazes(grid=grid, shape=shape, difficulty=level, count=3)
@@ -107,7 +108,7 @@ def test_a_tiny_grid_is_labelled_with_the_level_that_it_reaches():
     book = Printed(size=4, difficulty="expert", count=3)
     assert not {maze["difficulty"] for maze in book.mazes} & {"hard", "expert"}
     assert "Expert" not in book.text(1)
-    assert "could not reach their level" in book.notes[0]
+    assert "Mazes 1, 2, 3 could not reach the level" in book.notes[0]
 
 
 @pytest.mark.parametrize(
@@ -136,3 +137,8 @@ def test_a_ramp_grows_smoothly_through_every_level():
     assert set(levels) == {1, 2, 3, 4}
     assert max(b.score / a.score for a, b in pairwise(book)) < 1.25
     assert len(book[-1].cells) > 10 * len(book[0].cells)
+
+
+def test_shapes_keep_their_turns_in_a_ramp():
+    book = Book(Spec(seed=1, count=30, shape="cat,fish,heart", difficulty="easy..medium"))
+    assert all(book.stock[order].recipe.shape is order.recipe.shape for order in book.orders)

@@ -161,3 +161,32 @@ def test_black_ink_has_no_colour_in_it():
     for page in (1, 2):
         rgb = pixels(book.data, page, 1)
         assert (rgb == rgb[..., :1]).all()
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"size": "7x2", "style": "pipe"},
+        {"page": "a5", "per_page": 12, "answers_per_page": 24},
+        {"page": "a5", "size": 5, "start": "1,3", "labels": {"start": "W" * 20}},
+    ],
+)
+def test_markers_never_squeeze_a_maze_below_the_limit(settings):
+    for maze in Printed(count=9, difficulty="beginner", **settings).mazes:
+        for left, _, right, _ in (maze["puzzle"]["box"], maze["answer"]["box"]):
+            assert (right - left) / maze["size"][0] >= 1.5 * MM
+
+
+def test_a_puzzle_points_to_its_hint():
+    assert "Hint on page 2 · Answer on page 3" in Printed(count=1, hints=True).text(1)
+
+
+def test_what_could_not_be_used_is_said():
+    assert "spell: only 2 of the 3 were used" in Printed(spell="cat,dog,bird", count=2).notes[0]
+    assert "--copyright-page" in Printed(year=2020, count=1).notes[0]
+    assert Printed(template="kids-book", count=100).notes == []
+
+
+def test_a_seed_that_no_font_has_is_kept_off_the_page():
+    book = Printed(seed="日本", count=1, copyright_page=True)
+    assert book.reader.metadata.subject == "Seed 日本"

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import puzzlebook
-from puzzlebook import RequestError, Spec
+from puzzlebook import RequestError, Spec, vocabulary
 from puzzlebook.preflight import preflight
 from puzzlebook.printers import load_printer
 from puzzlebook.sources import bundled_names
@@ -36,6 +36,12 @@ def test_every_template_passes_for_every_printer(template, printer, bleed):
 @pytest.mark.parametrize("name", ["dinosaur-book", "evening-book"])
 def test_the_example_books_pass(name):
     assert faults(Printed(EXAMPLES / f"{name}.toml")) == []
+
+
+@pytest.mark.parametrize("heading", vocabulary.HEADINGS)
+def test_an_accent_on_a_heading_stays_inside_the_margin(heading):
+    settings = {"template": "kids-book", "printer": "lulu", "page": "6x9in", "size": 4}
+    assert faults(Printed(heading=heading, lang="pt", count=24, **settings)) == []
 
 
 def test_naming_the_printer_is_enough_even_with_pictures_and_tiny_mazes(tmp_path):

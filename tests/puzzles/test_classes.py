@@ -70,3 +70,14 @@ def test_a_name_that_no_font_has_is_refused_by_name():
     assert message.startswith("roster:")
     assert "山" in message
     assert "--font" in message
+
+
+def test_each_pupils_ramp_rises():
+    book = mazes(roster=roster(), seed=2, count=10, size=12, difficulty="easy..medium")
+    for first in range(0, len(book), 10):
+        scores = [maze.score for maze in book[first : first + 10]]
+        assert scores == sorted(scores)
+
+
+def test_a_pupils_only_maze_fills_the_page_whatever_per_page_says():
+    assert Printed(roster=roster(), per_page=4).data == Printed(roster=roster()).data

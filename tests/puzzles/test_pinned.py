@@ -15,7 +15,7 @@ from puzzlebook.pages.book import Book
 from puzzlebook.puzzles.codes import code_of, recipe_of
 from puzzlebook.puzzles.workshop import Workshop
 from puzzlebook.sources import Source, bundled_names
-from puzzlebook.spec.artwork import shape_names
+from puzzlebook.spec.artwork import named_shapes
 
 HERE = Path(__file__).parent
 PINS = json.loads((HERE / "pinned.json").read_text("utf-8"))
@@ -27,7 +27,7 @@ CASES = {
         for d in vocabulary.DIFFICULTIES
     },
     **{f"{g} cat": {"grid": g, "shape": "cat", "ends": "centre"} for g in vocabulary.GRIDS},
-    **{name: {"shape": name} for name in shape_names()},
+    **{name: {"shape": name} for name in named_shapes()},
     **{name: {"template": name, "count": 3} for name in bundled_names("books")},
     "large beginner": {"size": "30x40", "difficulty": "beginner"},
     "own ends": {"size": 9, "start": "1,4", "finish": "6,6"},

@@ -5,7 +5,7 @@ from scipy import ndimage
 
 from puzzlebook import Spec, vocabulary
 from puzzlebook.pages.book import Book
-from puzzlebook.spec.artwork import marker_names, shape_names
+from puzzlebook.spec.artwork import marker_pairs, named_shapes
 from tests.printed import Printed, mazes, refusal
 from tests.reading import ALL_ROUND, Picture, sealed_areas, solve
 
@@ -21,13 +21,13 @@ def holes(grid):
 
 
 def test_there_are_enough_named_shapes_and_markers():
-    assert len(shape_names()) >= 30
-    assert len(marker_names()) >= 12
+    assert len(named_shapes()) >= 30
+    assert len(marker_pairs()) >= 12
 
 
 @pytest.mark.parametrize("grid", vocabulary.GRIDS)
 def test_every_named_shape_is_one_perfect_maze_with_distant_ends(grid):
-    names = list(shape_names())
+    names = list(named_shapes())
     for name, maze in zip(names, mazes(grid=grid, shape=names, count=len(names)), strict=True):
         start, finish = maze.route[0], maze.route[-1]
         assert solve(range(len(maze.cells)), maze.passages, start, finish) == maze.route

@@ -52,6 +52,10 @@ def test_spellings_of_one_value_are_the_same(name, spellings):
         ({"size": "31x40", "count": 10_000}, "Make at most 9,677"),
         ({"page": "5001x300mm"}, "50 to 5,000 mm"),
         ({"title": "x" * 201}, "Use at most 200."),
+        ({"margin": 0.5}, "as in 0.5in"),
+        ({"name_column": 2}, "there is no class list"),
+        ({"printer": "kdp", "rules": {"fewest_pages": 30.5}}, "binds 30 to"),
+        ({"blurb": "迷"}, "blurb: no font has"),
         ({"wall_colour": "yellow"}, "too pale"),
         ({"size": 5, "start": "6,1"}, "lies outside a maze of 5 columns"),
         ({"start": "2,2", "finish": "2,2"}, "same cell"),
@@ -159,3 +163,17 @@ def test_no_damaged_book_file_escapes_as_another_error():
         except RequestError:
             outcomes.add(RequestError)
     assert outcomes == {Spec, RequestError}
+
+
+@pytest.mark.parametrize("title", ["Niños", "Tom’s Mazes", "São João", "Größe", "6–9"])
+def test_a_single_accent_in_an_ansi_file_is_read_rightly(title):
+    assert Spec(Source("book.toml", f'title = "{title}"'.encode("cp1252"))).title == title
+
+
+def test_backslashes_that_toml_took_for_escapes_are_refused():
+    assert "write / between folders" in refusal(Source("book.toml", rb'output = "books\new.pdf"'))
+
+
+def test_a_title_option_does_not_reseed_a_file():
+    file = Source("book.toml", b"count = 1")
+    assert Spec(file, title="Other").seed == Spec(file).seed

@@ -1,19 +1,17 @@
-"""Mazes described for programs: the library's view of one, and the manifest of a book."""
+"""The library's view of one maze."""
 
 from functools import cached_property
-from typing import Any
 
 from puzzlebook.figures.figure import draw
 from puzzlebook.grids.grid import UNIT
 from puzzlebook.marks import Box, Page, placed
 from puzzlebook.mazes.measures import deep_wrong_turns, turns
 from puzzlebook.pages.book import Book
-from puzzlebook.pages.ornaments import LEVEL_NAMES
 from puzzlebook.pages.puzzle_page import layout
-from puzzlebook.pages.volume import Places
 from puzzlebook.puzzles.codes import code_of
 from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.recipe import Puzzle
+from puzzlebook.vocabulary import LEVEL_NAMES
 
 PICTURE_MARGIN = 6.0
 
@@ -87,28 +85,3 @@ def _difficulty(puzzle: Puzzle) -> str | None:
     if puzzle.recipe.grade is None:
         return "classic"
     return None if puzzle.level is None else LEVEL_NAMES[puzzle.level]
-
-
-def manifest(book: Book, page_count: int, places: Places) -> dict[str, Any]:
-    def place(kind: str, order: Order) -> dict[str, Any] | None:
-        if (kind, order.number) not in places:
-            return None
-        page, box = places[kind, order.number]
-        return {"page": page, "box": [round(side, 3) for side in box]}
-
-    def described(order: Order) -> dict[str, Any]:
-        maze, lesson = Maze(book, order), book.lesson(order)
-        return {
-            **{key: getattr(maze, key) for key in ("number", "grid")},
-            "size": list(maze.size),
-            "cells": len(book.stock[order].board.grid),
-            "route_cells": len(maze.route) or None,
-            **{key: getattr(maze, key) for key in ("difficulty", "score", "turns")},
-            **{key: getattr(maze, key) for key in ("deep_wrong_turns", "code", "name")},
-            "lesson": lesson and lesson.answer,
-            "puzzle": place("puzzles", order),
-            "hint": place("hints", order),
-            "answer": place("answers", order),
-        }
-
-    return {"seed": book.spec.seed, "pages": page_count, "mazes": list(map(described, book.orders))}
