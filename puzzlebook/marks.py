@@ -49,6 +49,10 @@ class Box(NamedTuple):
     def moved(self, dx: float, dy: float) -> "Box":
         return self.inset(dx, dy, -dx, -dy)
 
+    def overlaps(self, other: "Box") -> bool:
+        is_beside = self.right <= other.left or other.right <= self.left
+        return not (is_beside or self.top <= other.bottom or other.top <= self.bottom)
+
     def band(self, top: float, bottom: float) -> "Box":
         """The strip between two fractions of the height, measured from the top."""
         return self.inset(top=top * self.height, bottom=(1 - bottom) * self.height)

@@ -24,6 +24,8 @@ class Picture:
         self.origin = np.array([left * scale - x, bottom * scale - y])
         self.size = np.array([right - left, top - bottom]) * scale
         self.ink = (rgb.max(axis=2) < 185) & (np.ptp(rgb, axis=2) < 24)
+        # Where the start's green dot meets the red route, their edges blend to a grey.
+        self.ink &= ~ndimage.binary_dilation(rgb[..., 1] > rgb[..., 0] + 60, iterations=2)
         self.red = (rgb[..., 0] > 150) & (rgb[..., 1] < 110) & (np.ptp(rgb, axis=2) > 90)
 
     def at(self, layer, *points):

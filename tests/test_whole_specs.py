@@ -56,6 +56,9 @@ SWITCHES = "landscape hints title_page copyright_page belongs_to how_to_play con
 SWITCHES += "certificate name_lines bleed facing blank_backs booklet"
 RARE = {"shape_text", "start", "finish", "roster", "spell", "count_by", "wall_weight", "text_size"}
 
+# Numbers in wobbly pipes, a weave cut in two by a crossing, and markers at neighbouring openings.
+ONCE_FAULTY = (215, 1143, 1153, 2165)
+
 
 def draw_settings(seed):
     chance = random.Random(seed)
@@ -104,7 +107,7 @@ def check_nothing_overlaps(page, mazes):
         assert not behind.size or np.ptp(behind, axis=(0, 1)).max() < 110, f"a line crosses {box}"
 
 
-@pytest.mark.parametrize("seed", range(int(os.environ.get("SPECS", 40))))
+@pytest.mark.parametrize("seed", sorted({*range(int(os.environ.get("SPECS", 40))), *ONCE_FAULTY}))
 def test_a_random_spec_is_refused_clearly_or_is_sound(seed):
     settings = draw_settings(seed)
     try:

@@ -62,7 +62,7 @@ def fit(board: Board, look: Look, frame: Box) -> Fit:
     openings = {i: end for i, end in enumerate(board.ends) if end.wall is not None and look.arrows}
     cells, walls = np.array(list(openings.values()), int).reshape(-1, 2).T
     doors, outwards = (values.tolist() for values in grid.doorways(walls, cells))
-    companions = [None if look.is_key else companion_size(look.markers[i], sizes) for i in openings]
+    companions = {i: companion_size(look.markers[i], sizes) for i in openings if not look.is_key}
     stray = 2 * WOBBLE * (look.style == "sketch") + ARC_BULGE * (grid.traits.lines == "polar")
 
     for attempt in range(MOST_FITTINGS):
@@ -71,15 +71,13 @@ def fit(board: Board, look: Look, frame: Box) -> Fit:
         ink = look.wall_width(corridor, as_pipes) * SHAPE_RIM / 2 + stray * corridor
         lip = WHITE_LIP * corridor if as_pipes else 0
         route_end = 0 if as_pipes else look.route_width(corridor, as_pipes) / 2
-        site = Site(grid, scale, max(ink, route_end) + max(sizes.arrow / 8, 1.5))
+        site = Site(grid, scale, max(ink, route_end) + max(sizes.arrow / 8, 1.5), [])
         signs = {
-            i: site.sign((x + dx * lip / scale, y + dy * lip / scale), (dx, dy), sizes, companion)
-            for i, (x, y), (dx, dy), companion in zip(
-                openings, doors, outwards, companions, strict=True
-            )
+            i: site.arrow((x + dx * lip / scale, y + dy * lip / scale), (dx, dy), sizes.arrow)
+            for i, (x, y), (dx, dy) in zip(openings, doors, outwards, strict=True)
         }
-        boxes = [part for sign in signs.values() for part in (sign.arrow, sign.companion) if part]
-        extent = hull([box.shrunk(-ink - (0 if look.arrows else lip)), *boxes])
+        signs |= {i: site.accompanied(signs[i], size) for i, size in companions.items()}
+        extent = hull([box.shrunk(-ink - (0 if look.arrows else lip)), *site.taken])
         # The maze itself is centred, so a marker on one side takes room on both.
         side = max(box.left - extent.left, extent.right - box.right)
         shrink = min(

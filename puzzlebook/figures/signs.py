@@ -52,12 +52,18 @@ class Site(NamedTuple):
     grid: Grid
     scale: float
     gap: float
+    taken: list[Box]  # by the markers placed so far
 
     def is_clear(self, centre: Vector, half: Vector, turned: Vector = (1, 0)) -> bool:
-        """Whether a box with these half sides, turned in this direction, touches no wall."""
-        (x, y), (cos, sin) = (value / self.scale for value in centre), turned
-        along, across = ((side + 0.7 * self.gap) / self.scale for side in half)
+        """Whether a box with these half sides, turned this way, touches no wall or marker."""
+        (along, across), (cos, sin) = half, turned
         wide, high = abs(along * cos) + abs(across * sin), abs(along * sin) + abs(across * cos)
+        if any(box.overlaps(box_at(*centre, 2 * wide, 2 * high)) for box in self.taken):
+            return False
+        x, y = centre[0] / self.scale, centre[1] / self.scale
+        along, across, wide, high = (
+            (n + 0.7 * self.gap) / self.scale for n in (along, across, wide, high)
+        )
         left, bottom, right, top = self.grid.bounds
         if x + wide < left or x - wide > right or y + high < bottom or y - high > top:
             return True
@@ -67,8 +73,8 @@ class Site(NamedTuple):
         inside = (abs(dx * cos + dy * sin) < along) & (abs(dy * cos - dx * sin) < across)
         return not inside.any()
 
-    def sign(self, door: Vector, outwards: Vector, sizes: Sizes, companion: Vector | None) -> Sign:
-        (dx, dy), length = outwards, sizes.arrow
+    def arrow(self, door: Vector, outwards: Vector, length: float) -> Sign:
+        dx, dy = outwards
         distance = self.gap + length / 2
         while True:
             x, y = door[0] * self.scale + dx * distance, door[1] * self.scale + dy * distance
@@ -76,8 +82,12 @@ class Site(NamedTuple):
                 break
             distance += length / 4
         wide, high = (length * (abs(a) + 0.72 * abs(b)) for a, b in ((dx, dy), (dy, dx)))
-        arrow = box_at(x, y, wide, high)
-        return Sign((x, y), outwards, arrow, companion and self._beside(arrow, outwards, companion))
+        self.taken.append(box_at(x, y, wide, high))
+        return Sign((x, y), outwards, self.taken[-1], None)
+
+    def accompanied(self, sign: Sign, size: Vector) -> Sign:
+        self.taken.append(self._beside(sign.arrow, sign.outwards, size))
+        return sign._replace(companion=self.taken[-1])
 
     def _beside(self, arrow: Box, outwards: Vector, size: Vector) -> Box:
         """The nearest clear place by the arrow, for choice on the side that costs no room."""

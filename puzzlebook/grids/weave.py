@@ -8,7 +8,7 @@ import numpy as np
 from puzzlebook.arrays import Ints
 from puzzlebook.chance import Chance
 from puzzlebook.grids.grid import Crossings, Grid
-from puzzlebook.kruskal import kruskal
+from puzzlebook.kruskal import kruskal, parts
 
 
 def woven(grid: Grid, chance: Chance, plain_cells: Sequence[int]) -> Grid:
@@ -28,6 +28,14 @@ def woven(grid: Grid, chance: Chance, plain_cells: Sequence[int]) -> Grid:
 
     upper = chance.numbers(len(cells)) % 2
     over, under = around[cells, upper], around[cells, 1 - upper]
+    # So is one that is all that joins its two passages, as in a shape's narrow neck.
+    part = parts(len(grid), _crossed(grid, cells, over, under).pairs)
+    is_spare = part[cells] == part[_far_cells(grid, cells, under[:, None])[:, 0, 0]]
+    return _crossed(grid, cells[is_spare], over[is_spare], under[is_spare])
+
+
+def _crossed(grid: Grid, cells: Ints, over: Ints, under: Ints) -> Grid:
+    """Each cell keeps its two `over` pairs, and its two `under` pairs become one tunnel."""
     pairs, doors = grid.pairs.copy(), grid.doors.copy()
     pairs[under[:, 0]] = _far_cells(grid, cells, under[:, None])[:, 0]
     doors[under[:, 0]] = grid.doors[under, 0]

@@ -69,25 +69,19 @@ def layout(design: Design, content: Box, has_title: bool) -> list[Parts]:
     # A lone maze's small print shares the line of the page number, if there is room for both.
     shares_footer = settings.per_page == 1 and content.width > 50 * design.small.size
     area = area if shares_footer else area.inset(bottom=footer_height(design))
+    # Instructions stand under a lone maze's heading, or once above several mazes.
+    instructs = settings.name_lines or settings.spell or settings.count_by
+    band = unit * INSTRUCTION_BAND * (1 if area.width > 28 * unit else 1.5) if instructs else 0
+    own_band = band if settings.per_page == 1 else 0
     parts = []
-    for slot in slots(area, settings.per_page, SLOT_GAP * unit):
+    for slot in slots(area.inset(top=band - own_band), settings.per_page, SLOT_GAP * unit):
         rows = 1 if slot.width > WIDTH_FOR_ONE_ROW * design.small.size else 2
         foot = slot.inset(top=slot.height - design.small.size * FOOT_ROW * rows)
         body = slot.inset(top=heading_height(design, slot), bottom=foot.height + unit / 2)
-        instructs = settings.name_lines or settings.spell or settings.count_by
-        band = unit * INSTRUCTION_BAND * (1 if slot.width > 28 * unit else 1.5) if instructs else 0
-        framed = body.inset(top=band)
+        above, framed = body if own_band else area, body.inset(top=own_band)
+        instructions = above.inset(bottom=above.height - band + unit / 5)
         inside = framed.shrunk(frame_padding(design, framed))
-        parts.append(
-            Parts(
-                slot,
-                body.inset(bottom=framed.height + unit / 5),
-                framed,
-                inside,
-                foot,
-                shares_footer,
-            )
-        )
+        parts.append(Parts(slot, instructions, framed, inside, foot, shares_footer))
     return parts
 
 
@@ -111,7 +105,7 @@ def puzzle_page(
         figure = draw(entry.puzzle, look, frame, "route" if solved else "nothing", entry.lesson)
         boxes[entry.order.number] = figure.legible("size").box
         marks += draw_heading(design, _heading(design, entry), parts.slot)
-        if parts.instructions.height > 0:
+        if entry is entries[0] and parts.instructions.height > 0:
             marks += set_text(
                 design.text, _instructions(design), parts.instructions, "per_page", LEFT
             )

@@ -79,3 +79,10 @@ def test_parts_are_bridged_specks_dropped_and_openings_never_on_a_hole(tmp_path)
 def test_any_emoji_of_the_font_works_and_others_are_named():
     assert len(mazes(shape="🐙, 👩‍🚀, ❤️, 👍🏽", count=4)) == 4
     assert "'⌘' is not one emoji" in refusal(shape="⌘")
+
+
+@pytest.mark.parametrize("size", [9, 14, 21])
+def test_no_crossing_cuts_a_woven_shape_in_two(size):
+    names = ["anchor", "umbrella", "cross", "plane", "guitar", "flamingo", "tulip"]
+    for maze in mazes(grid="weave", shape=names, size=size, count=70, difficulty="classic"):
+        assert len(maze.passages) == len(maze.cells) - 1
