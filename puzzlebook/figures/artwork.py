@@ -18,6 +18,8 @@ LIP = 0.45  # of the corridor: how far a pipe stands out from the maze at an ope
 WHITE_LIP = LIP + 0.03  # a little farther, so that no dark fringe closes the opening
 FINEST_STEP = 5  # grid units; finer than this cannot be seen and only swells the file
 
+_ONE_NUMBER = (1 << 32, 1)  # turns a point into a number, to look it up by
+
 Cap = Literal["butt", "round", "square"]
 
 
@@ -109,10 +111,11 @@ def _bridges(puzzle: Puzzle, look: Look, edge: float, route: float, shown: int) 
     crossed = np.isin(grid.crossings.cells, puzzle.maze.route[:shown])
     if crossed.any():
         marks.append(_stroke(lines(spans[crossed]), look.route, route))
-    # Dots across the bridge show where the route is out of sight.
+    # Dots across the bridge show where the route is out of sight, unless it is on the bridge too.
     steps = grid.centres[puzzle.maze.route[:shown]]
     tails, heads = steps[:-1], steps[1:]
     under = abs(heads - tails).sum(axis=1) > grid.traits.corridor
+    under &= ~np.isin((tails + heads) // 2 @ _ONE_NUMBER, steps @ _ONE_NUMBER)
     if under.any():
         dots = np.concatenate([(tails + (heads - tails) * t)[under] for t in (0.43, 0.57)])
         marks.append(

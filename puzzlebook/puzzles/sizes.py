@@ -31,7 +31,7 @@ def check_size(tiling: str, size: Size) -> None:
     if min(size) < 2 or max(size) > LONGEST_SIDE or cell_count(tiling, size) > MOST_CELLS:
         raise RequestError(
             "size",
-            f"a {tiling} maze of {size[0]}x{size[1]} is outside the limits",
+            f"on the {tiling} grid, {size[0]}x{size[1]} is outside the limits",
             f"Use 2 to {LONGEST_SIDE:,} to a side, and at most {MOST_CELLS:,} cells.",
         )
 

@@ -33,7 +33,9 @@ def read_toml(source: Source, setting: str) -> dict[str, Any]:
     if remedy := _MISTAKEN_FILES.get(source.name.rpartition(".")[2].casefold()):
         raise RequestError(setting, f"'{source.name}' is not a book file", remedy)
     try:
-        return tomllib.loads(source.text(_ENCODINGS))
+        # Word processors leave no-break spaces, and old Macs their own line ends.
+        lines = source.text(_ENCODINGS).replace("\xa0", " ").splitlines()
+        return tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
         raise RequestError(
             setting,

@@ -174,6 +174,10 @@ def test_backslashes_that_toml_took_for_escapes_are_refused():
     assert "write / between folders" in refusal(Source("book.toml", rb'output = "books\new.pdf"'))
 
 
+def test_no_break_spaces_and_bare_carriage_returns_are_read():
+    assert Spec(Source("book.toml", "seed = 1\rcount\xa0=\xa03".encode())).count == 3
+
+
 def test_a_title_option_does_not_reseed_a_file():
     file = Source("book.toml", b"count = 1")
     assert Spec(file, title="Other").seed == Spec(file).seed
