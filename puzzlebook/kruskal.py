@@ -10,8 +10,13 @@ def kruskal(cell_count: int, pairs: Ints, order: Ints) -> Bools:
 
     A wall opens if its two cells are not yet connected. A wall may appear in `order` again.
     """
-    opened = np.zeros(len(pairs), bool)
-    opened[order[_unite(list(range(cell_count)), pairs.take(order, axis=0))]] = True
+    leaders, opened = list(range(cell_count)), np.zeros(len(pairs), bool)
+    early, late = order[: len(order) * 5 // 9], order[len(order) * 5 // 9 :]
+    opened[early[_unite(leaders, pairs.take(early, axis=0))]] = True
+    # By now most walls stand between connected cells, and those can be passed over all at once.
+    sets = _lowest(leaders).take(pairs.take(late, axis=0))
+    apart = sets[:, 0] != sets[:, 1]
+    opened[late[apart][_unite(leaders, sets.compress(apart, axis=0))]] = True
     return opened
 
 
@@ -19,25 +24,32 @@ def parts(cell_count: int, pairs: Ints) -> Ints:
     """For each cell, the lowest cell that is connected to it."""
     leaders = list(range(cell_count))
     _unite(leaders, pairs)
-    lowest = np.array(leaders)
-    while (lowest[lowest] != lowest).any():
-        lowest = lowest[lowest]
+    return _lowest(leaders)
+
+
+def _lowest(leaders: list[int]) -> Ints:
+    lowest = np.fromiter(leaders, np.int64, len(leaders))
+    while ((higher := lowest.take(lowest)) != lowest).any():
+        lowest = higher
     return lowest
 
 
 def _unite(leaders: list[int], pairs: Ints) -> Bools:
-    """Merge the sets of each pair in turn, and tell which pairs were apart."""
-    # This loop is most of a book's time, so the two finds are written out in it.
+    """Merge the sets of each pair in turn, and tell which pairs were apart.
+
+    This is Rem's union-find, as the loop is much of a book's time: both cells climb towards their
+    lowest leader together, and the one that is behind is hung on the other's path as it goes.
+    """
     were_apart = bytearray(len(pairs))
     for index, a, b in zip(range(len(pairs)), *pairs.T.tolist(), strict=True):
-        while (above := leaders[a]) != a:
-            leaders[a] = a = leaders[above]
-        while (above := leaders[b]) != b:
-            leaders[b] = b = leaders[above]
-        if a < b:
-            leaders[b] = a
-            were_apart[index] = 1
-        elif b < a:
-            leaders[a] = b
-            were_apart[index] = 1
+        above_a, above_b = leaders[a], leaders[b]
+        while above_a != above_b:
+            if above_a < above_b:
+                a, b = b, a
+                above_a, above_b = above_b, above_a
+            leaders[a] = above_b
+            if a == above_a:
+                were_apart[index] = 1
+                break
+            a, above_a = above_a, leaders[above_a]
     return np.frombuffer(were_apart, bool)
