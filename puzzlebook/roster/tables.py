@@ -12,6 +12,7 @@ from puzzlebook.roster.words import role_of
 from puzzlebook.sources import Source
 
 MOST_ROWS = 20_000
+_COMMON_WESTERN_LETTERS = "àáâãäåçèéêëíîïñòóôõöúûüß"
 MOST_CELLS = 1_000_000
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _OTHER_FORMATS = re.compile(r"\A\s*(%PDF|\{\\rtf|<[?!a-zA-Z])|[\x00-\x08]")
@@ -114,7 +115,23 @@ def _text(source: Source) -> str:
         raise RequestError(
             "roster", f"'{source.name}' is neither plain text nor a spreadsheet", _SAVE_AGAIN
         )
+    if _is_a_guess(source, text):
+        cause = f"'{source.name}' is in an old encoding, whose accents can be read in two ways"
+        raise RequestError("roster", cause, _SAVE_AGAIN)
     return "\n".join(text.removeprefix("\ufeff").removesuffix("\x1a").splitlines())
+
+
+def _is_a_guess(source: Source, text: str) -> bool:
+    """Whether the names read as well in the Western code page as in the one detected.
+
+    The same bytes are Muñoz in one and Muńoz in another, and the detector sometimes errs.
+    """
+    western = source.data.decode("cp1252", "replace")
+    is_latin = 2 * len(text.encode("ascii", "ignore")) > len(text)
+    if len(western) != len(text) or not is_latin:
+        return False
+    disputed = {letter for letter, read in zip(western, text, strict=True) if letter != read}
+    return bool(disputed) and set("".join(disputed).lower()) <= set(_COMMON_WESTERN_LETTERS)
 
 
 def _records(text: str, columns_chosen: bool) -> list[list[str]]:

@@ -1,6 +1,7 @@
 import random
 from datetime import date
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 
 import openpyxl
@@ -299,3 +300,24 @@ def test_only_request_errors_escape():
         accepted += 1
         assert all(pupil.first_name and pupil.first_name in pupil.name for pupil in pupils)
     assert accepted > 100
+
+
+def test_a_western_list_is_read_rightly_or_refused_but_never_garbled():
+    names = [
+        "João Silva",
+        "Iñaki Ruiz",
+        "Inês Leão",
+        "Zoë Roy",
+        "Jörg Weiß",
+        "Chloé Noël",
+        "Ana Sá",
+    ]
+    refused = 0
+    for chosen in [*combinations(names, 2), *combinations(names, 3)]:
+        try:
+            pupils = read_roster(Source("class.txt", "\n".join(chosen).encode("cp1252")))
+        except RequestError:
+            refused += 1
+        else:
+            assert tuple(pupil.name for pupil in pupils) == chosen
+    assert refused <= 56 // 4  # of the 56 lists, most are read
