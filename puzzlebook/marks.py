@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 from puzzlebook.colours import Colour
 
+Cap: TypeAlias = Literal["butt", "round", "square"]
 Points: TypeAlias = NDArray[Any]
 Matrix: TypeAlias = tuple[float, float, float, float, float, float]
 
@@ -95,7 +96,7 @@ class Path(NamedTuple):
     fill: Colour | None = None
     stroke: Colour | None = None
     width: float = 1
-    cap: Literal["butt", "round", "square"] = "round"  # corners are round only with round caps
+    cap: Cap = "round"  # corners are round only with round caps
     dash: tuple[float, ...] = ()
 
 

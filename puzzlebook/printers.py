@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from puzzlebook.errors import Problem, refuse_any, suggest
 from puzzlebook.sources import bundled_table
+from puzzlebook.units import INCH
 
-INCH = 72.0
 # Page sizes within this many points of a trim size are that trim size.
 TRIM_TOLERANCE = 0.75
 

@@ -8,7 +8,17 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).parents[1] / "puzzlebook"
-GROUNDWORK = {"arrays", "chance", "colours", "errors", "kruskal", "limits", "sources", "vocabulary"}
+GROUNDWORK = {
+    "units",
+    "arrays",
+    "chance",
+    "colours",
+    "errors",
+    "kruskal",
+    "limits",
+    "sources",
+    "vocabulary",
+}
 # What each part may import, besides the groundwork. A part only names parts above it.
 MAY_IMPORT = {
     **dict.fromkeys(GROUNDWORK, ""),

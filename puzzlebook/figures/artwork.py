@@ -1,7 +1,6 @@
 """A maze and as much of its route as is shown, in the grid's own units."""
 
 from hashlib import sha256
-from typing import Literal
 
 import numpy as np
 
@@ -10,7 +9,7 @@ from puzzlebook.figures.look import PIPE_WIDTH, Look
 from puzzlebook.figures.strokes import lines
 from puzzlebook.figures.tracks import has_pipes, is_angular, pipe_outline, route_outline
 from puzzlebook.figures.walls import floor_outline, standing, wall_outlines
-from puzzlebook.marks import Mark, Outline, Path, placed
+from puzzlebook.marks import Cap, Mark, Outline, Path, placed
 from puzzlebook.puzzles.recipe import Puzzle
 
 SHAPE_RIM = 1.7  # a heavier outer wall makes a shape stand out from its passages
@@ -19,8 +18,6 @@ WHITE_LIP = LIP + 0.03  # a little farther, so that no dark fringe closes the op
 FINEST_STEP = 5  # grid units; finer than this cannot be seen and only swells the file
 
 _ONE_NUMBER = (1 << 32, 1)  # turns a point into a number, to look it up by
-
-Cap = Literal["butt", "round", "square"]
 
 
 def floor(puzzle: Puzzle, look: Look) -> list[Mark]:
@@ -81,9 +78,7 @@ def _pipes(puzzle: Puzzle, look: Look, edge: float) -> list[Mark]:
     """A wide dark line with a narrower white one on it leaves two edges that join cleanly."""
     grid = puzzle.board.grid
     outline, width = _named(pipe_outline(puzzle, look.style)), PIPE_WIDTH * grid.traits.corridor
-    openings = np.array([end for end in puzzle.board.ends if end.wall is not None], int)
-    cells, walls = openings.reshape(-1, 2).T
-    doors, outwards = grid.doorways(walls, cells)
+    doors, outwards = puzzle.board.doorways()
     marks = []
     for colour, across, lip in ((look.wall, width + edge, LIP), (WHITE, width - edge, WHITE_LIP)):
         marks.append(_stroke(outline, colour, across, _cap(puzzle, look)))

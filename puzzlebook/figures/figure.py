@@ -13,6 +13,7 @@ from puzzlebook.figures.tracks import cell_middles
 from puzzlebook.limits import NARROWEST_CORRIDOR_MM
 from puzzlebook.marks import Box, Mark, Path, disc, placed
 from puzzlebook.puzzles.recipe import Puzzle
+from puzzlebook.units import MM
 
 if TYPE_CHECKING:
     from puzzlebook.puzzles.lessons import Lesson
@@ -29,7 +30,7 @@ class Figure(NamedTuple):
 
     def legible(self, setting: str) -> "Figure":
         """A book's plan checks one maze of each kind. This catches another that fares worse."""
-        if self.corridor * 25.4 / 72 < 0.95 * NARROWEST_CORRIDOR_MM:
+        if self.corridor / MM < 0.95 * NARROWEST_CORRIDOR_MM:
             raise RequestError(
                 setting,
                 f"beside its markers, a maze would have corridors under {NARROWEST_CORRIDOR_MM} mm",

@@ -59,9 +59,8 @@ def fit(board: Board, look: Look, frame: Box) -> Fit:
     sizes = marker_sizes(look, grid.traits.corridor * scale, frame)
     legend = LEGEND_HEIGHT * look.pen.size if has_legend(board, look) else 0
     frame = frame.inset(bottom=legend)
-    openings = {i: end for i, end in enumerate(board.ends) if end.wall is not None and look.arrows}
-    cells, walls = np.array(list(openings.values()), int).reshape(-1, 2).T
-    doors, outwards = (values.tolist() for values in grid.doorways(walls, cells))
+    doorways = np.stack(board.doorways(), axis=1).tolist()
+    openings = dict(zip(board.openings, doorways, strict=True)) if look.arrows else {}
     companions = {i: companion_size(look.markers[i], sizes) for i in openings if not look.is_key}
     stray = 2 * WOBBLE * (look.style == "sketch") + ARC_BULGE * (grid.traits.lines == "polar")
 
@@ -74,7 +73,7 @@ def fit(board: Board, look: Look, frame: Box) -> Fit:
         site = Site(grid, scale, max(ink, route_end) + max(sizes.arrow / 8, 1.5), [])
         signs = {
             i: site.arrow((x + dx * lip / scale, y + dy * lip / scale), (dx, dy), sizes.arrow)
-            for i, (x, y), (dx, dy) in zip(openings, doors, outwards, strict=True)
+            for i, ((x, y), (dx, dy)) in openings.items()
         }
         signs |= {i: site.accompanied(signs[i], size) for i, size in companions.items()}
         extent = hull([box.shrunk(-ink - (0 if look.arrows else lip)), *site.taken])

@@ -83,7 +83,7 @@ def _through_tracks(puzzle: Puzzle, style: str, cells: Ints, walls: Ints) -> tup
 def pipe_outline(puzzle: Puzzle, style: str) -> Outline:
     grid = puzzle.board.grid
     if is_angular(grid, style):
-        openings = [end for end in puzzle.board.ends if end.wall is not None]
+        openings = puzzle.board.openings.values()
         mouths = [(grid.centres[end.cell], grid.segments[end.wall].mean(0)) for end in openings]
         passages = grid.centres[grid.pairs[puzzle.maze.passages]]
         return lines(in_rows(np.concatenate([passages, np.reshape(mouths, (-1, 2, 2))])))

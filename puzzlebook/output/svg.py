@@ -8,8 +8,8 @@ from itertools import count
 from puzzlebook.colours import Colour, as_rgb
 from puzzlebook.lettering.pen import outlined
 from puzzlebook.marks import Group, Mark, Page, Path, Picture, Text, rectangle
+from puzzlebook.units import MM
 
-MM_PER_POINT = 25.4 / 72
 _COMMANDS = {"M": "M{0}", "L": "L{0}", "C": "C{0}{0}{0}"}
 
 
@@ -18,7 +18,7 @@ def svg_text(page: Page, transparent: bool = False) -> str:
     ground = "" if transparent else f'<rect width="{width:.3f}" height="{height:.3f}" fill="#fff"/>'
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{width * MM_PER_POINT:.3f}mm" height="{height * MM_PER_POINT:.3f}mm" '
+        f'width="{width / MM:.3f}mm" height="{height / MM:.3f}mm" '
         f'viewBox="0 0 {width:.3f} {height:.3f}">{ground}'
         f'<g transform="matrix(1 0 0 -1 0 {height:.3f})">\n'
         + "\n".join(_elements(page.marks, count()))

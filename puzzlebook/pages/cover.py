@@ -28,9 +28,9 @@ from puzzlebook.pages.book import Book
 from puzzlebook.pages.design import Design
 from puzzlebook.pages.slots import slots
 from puzzlebook.pages.typesetting import set_text
-from puzzlebook.printers import INCH
 from puzzlebook.puzzles.recipe import Recipe
 from puzzlebook.sources import Source
+from puzzlebook.units import INCH
 
 COVER_DPI = 300
 SAFE = 0.45 * INCH  # from the trim and the folds, which wander in binding

@@ -52,11 +52,10 @@ def key_page(
         lift = frame.top - figure.extent.top
         if slot.width > 0.75 * (places[-1].right - places[0].left):
             slot, lift = slot.moved(0, -lift), 0  # alone in its row, the caption comes down to it
-        width = min(slot.width, max(figure.box.width, 13 * _caption_pen(design, slot).size))
+        pen = _caption_pen(design, slot)
+        width = min(slot.width, max(figure.box.width, 13 * pen.size))
         caption = slot.inset((slot.width - width) / 2, frame.height)
-        marks += _caption(
-            design, entry._replace(lesson=lesson), caption, _caption_pen(design, slot)
-        )
+        marks += _caption(design, entry._replace(lesson=lesson), caption, pen)
         marks.append(placed(figure.marks, 0, lift))
         boxes[entry.order.number] = figure.box.moved(0, lift)
     return Drawn(marks, boxes)

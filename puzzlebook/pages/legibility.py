@@ -17,9 +17,9 @@ from puzzlebook.pages.sheet import Sheet
 from puzzlebook.puzzles.orders import Order
 from puzzlebook.puzzles.sizes import Room
 from puzzlebook.puzzles.workshop import Workshop
-from puzzlebook.spec.values import POINTS, page
+from puzzlebook.spec.values import page
+from puzzlebook.units import MM
 
-MM = POINTS["mm"]
 # Corridors in the key. Up to four to a page they may be finer, as that saves so many pages.
 LEGIBLE_MM, COMFORTABLE_MM = 1.56, 2.1
 SMALLEST_FRAME = 12 * MM

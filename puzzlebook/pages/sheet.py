@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from puzzlebook.errors import RequestError
 from puzzlebook.marks import Box
-from puzzlebook.printers import INCH, Printer, load_printer
+from puzzlebook.printers import Printer, load_printer
 from puzzlebook.spec.settings import Settings
+from puzzlebook.units import INCH
 
 BINDING_ALLOWANCE = INCH / 8  # on top of the gutter, as paper curves into the binding
 

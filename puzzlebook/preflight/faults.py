@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from puzzlebook.printers import INCH
+from puzzlebook.units import INCH
 
 
 class Fault(NamedTuple):

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 from pypdfium2 import PdfMatrix, PdfPage, raw
 
-from puzzlebook.printers import INCH
+from puzzlebook.units import INCH
 
 # A filled box this long, in points, is a rule; a shorter one may be a dash drawn as an outline.
 SHORTEST_RULE = 36

@@ -6,7 +6,8 @@ from pypdf import PageObject
 from pypdf.generic import RectangleObject
 
 from puzzlebook.preflight.reading import entry
-from puzzlebook.printers import INCH, TRIM_TOLERANCE, Printer, Size
+from puzzlebook.printers import TRIM_TOLERANCE, Printer, Size
+from puzzlebook.units import INCH
 
 # In inches. These only serve to recognise bleed in a file that has no trim box.
 USUAL_TRIMS = (

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
+import numpy as np
+
+from puzzlebook.arrays import Floats
 from puzzlebook.grids.grid import Grid
 from puzzlebook.mazes.levels import earned_level
 from puzzlebook.mazes.maze import Maze
@@ -43,6 +46,16 @@ class Board(NamedTuple):
     def ends(self) -> tuple[End, ...]:
         """The ends that are shown."""
         return (self.start, self.finish) if self.is_open else ()
+
+    @property
+    def openings(self) -> dict[int, End]:
+        """The ends that are gaps in the outer wall: 0 is the start, and 1 the finish."""
+        return {index: end for index, end in enumerate(self.ends) if end.wall is not None}
+
+    def doorways(self) -> tuple[Floats, Floats]:
+        """The middle of each opening, and the way out through it."""
+        cells, walls = np.array(list(self.openings.values()), int).reshape(-1, 2).T
+        return self.grid.doorways(walls, cells)
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 from puzzlebook import limits
 from puzzlebook.colours import Colour, from_rgb, lightness
 from puzzlebook.errors import RequestError, suggest
+from puzzlebook.units import INCH, MM
 from puzzlebook.vocabulary import DIFFICULTIES, LEVEL_NAMES, PAGES
 
 T = TypeVar("T")
-POINTS = {"pt": 1.0, "mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0}
+POINTS = {"pt": 1.0, "mm": MM, "cm": INCH / 2.54, "in": INCH}
 _SPELLINGS = {"color": "colour", "center": "centre", "centered": "centred", "hexagon": "hex"}
 _NUMBER = r"(\d{1,6}(?:[.,]\d{0,12})?|[.,]\d{1,12})"
 _UNIT = r' ?(pt|mm|cm|in|inch|inches|")'
@@ -159,7 +160,7 @@ def page(value: object) -> tuple[float, float]:
     width, first_unit, height, unit = _matched(pattern, value, "a page size", remedy)
     sides = _points(width, first_unit or unit), _points(height, unit)
     least, most = limits.PAGE_SIDE_MM
-    if not all(least <= round(side / POINTS["mm"], 6) <= most for side in sides):
+    if not all(least <= round(side / MM, 6) <= most for side in sides):
         raise InvalidError(f"{text(value)} is out of range", f"Use {least} to {most:,} mm a side.")
     return sides
 
